@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-housekeeping-move-to-workspace
+      name: '@dsh-housekeeping/move-to-workspace'

@@ -1,0 +1,3 @@
+export const inject = ['slots', 'locale']
+
+export function apply(): void {}

@@ -1,0 +1,3 @@
+export const name = 'dsh-housekeeping-move-to-workspace'
+
+export function apply(): void {}

@@ -1,0 +1,54 @@
+// What travels between a plugin's two halves. The browser imports this file, so it imports nothing itself.
+
+/** Where the browser half finds a plugin's routes, relative to the document. */
+export const apiBase = (plugin: string): string => `api/dsh-housekeeping/${plugin}`
+
+/** A request that accepts this type gets `StreamLine`s, and cancels the work by disconnecting. */
+export const NDJSON = 'application/x-ndjson'
+
+/** Codes that any route or operation can answer with. */
+export type CommonCode =
+  | 'invalid-body'
+  | 'unauthorized'
+  | 'forbidden'
+  | 'method-not-allowed'
+  | 'body-too-large'
+  | 'unsupported-media-type'
+  | 'cancelled'
+  | 'home-busy'
+  | 'host-unsupported'
+  | 'session-not-found'
+  | 'session-active'
+  | 'session-unreadable'
+  | 'subagent-session'
+  | 'workspace-not-found'
+  | 'workspace-missing'
+
+/** Work that keeps a conversation from being changed. */
+export interface Activity {
+  kind: 'turn' | 'subagent' | 'job' | 'schedule'
+  items: { id: string; label?: string }[]
+}
+
+export interface Failure<Code extends string = string> {
+  ok: false
+  code: Code
+  message: string
+  /** With `session-active`. */
+  activity?: Activity[]
+}
+
+export type Reply<Result, Code extends string = string> = ({ ok: true } & Result) | Failure<Code | CommonCode>
+
+export interface Progress {
+  stage: string
+  percent: number
+  completed?: number
+  total?: number
+}
+
+export type StreamLine<Result, Item = never> =
+  | ({ type: 'progress' } & Progress)
+  | { type: 'item'; item: Item }
+  | { type: 'result'; result: Result }
+  | ({ type: 'error'; error: string } & Failure)

@@ -1,0 +1,39 @@
+import type { Options } from 'tsup'
+
+/** One build for every plugin: an ES module for the host, and the classic script that DSH's page loads. */
+export function pluginBuild(packageName: string, hostEntries: Record<string, string> = {}): Options[] {
+  return [
+    {
+      entry: { index: 'src/index.ts', ...hostEntries },
+      outDir: 'lib',
+      format: 'esm',
+      platform: 'node',
+      target: 'node22.19',
+      // `node:sqlite` has no name without the prefix.
+      removeNodeProtocol: false,
+      // Bundled CommonJS libraries call `require` for Node's own modules.
+      banner: {
+        js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
+      },
+      clean: ['!client.cjs'],
+    },
+    {
+      entry: { client: 'src/client/index.ts' },
+      outDir: 'lib',
+      format: 'cjs',
+      platform: 'browser',
+      target: 'es2022',
+      minify: true,
+      external: ['react', 'react/jsx-runtime', 'react-dom'],
+      loader: { '.css': 'text' },
+      define: { 'process.env.NODE_ENV': '"production"' },
+      esbuildOptions: (options) => {
+        options.jsx = 'automatic'
+      },
+      banner: {
+        js: `window.__ModuleLoader__.load({id:${JSON.stringify(packageName)},factory(require){const module={exports:{}},exports=module.exports;`,
+      },
+      footer: { js: 'return module.exports}})' },
+    },
+  ]
+}
