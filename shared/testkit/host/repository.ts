@@ -1,0 +1,53 @@
+import { execFile } from 'node:child_process'
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { promisify } from 'node:util'
+
+export const repositoryRoot = resolve(import.meta.dirname, '../../..')
+export const cacheDir = join(repositoryRoot, '.cache/testkit')
+
+export interface Manifest {
+  name: string
+  version: string
+  files?: string[]
+  devDependencies?: Record<string, string>
+  dsh?: { bundle?: unknown }
+}
+
+export function readManifest(dir: string): Manifest {
+  return JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8')) as Manifest
+}
+
+/** Folder names under packages/ that DSH can load. */
+export function allPlugins(): string[] {
+  return readdirSync(join(repositoryRoot, 'packages')).filter((name) => {
+    const dir = pluginDir(name)
+    return existsSync(join(dir, 'package.json')) && readManifest(dir).dsh?.bundle !== undefined
+  })
+}
+
+export function pluginDir(nameOrPath: string): string {
+  return resolve(repositoryRoot, 'packages', nameOrPath)
+}
+
+/** The installed DSH. A stale install would otherwise let tests pass against another release. */
+export function installedDsh(): { bin: string; version: string } {
+  const dir = realpathSync(join(repositoryRoot, 'node_modules/@deepseek-ai/dsh'))
+  const { version } = readManifest(dir)
+  const wanted = readManifest(repositoryRoot).devDependencies?.['@deepseek-ai/dsh']
+  if (version !== wanted) throw new Error(`DSH ${version} is installed, but ${wanted} is pinned. Run pnpm install.`)
+  return { bin: join(dir, 'lib/bin.js'), version }
+}
+
+/** Our environment without the developer's own DSH home, key or endpoint. */
+export function dshEnvironment(home: string): NodeJS.ProcessEnv {
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(DSH_|DEEPSEEK_|NODE_ENV$)/.test(name))
+  return { ...Object.fromEntries(inherited), DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' }
+}
+
+export const run = promisify(execFile)
+
+/** Runs `dsh <args>` on a home and rejects unless it exits 0. */
+export function runDsh(home: string, args: string[]): Promise<{ stdout: string; stderr: string }> {
+  return run(process.execPath, [installedDsh().bin, ...args], { env: dshEnvironment(home) })
+}
