@@ -1,0 +1,73 @@
+import type { Store } from '../store.ts'
+import type { ClientContext, FolderListing, SessionList, Workspace, WorkspaceList } from './services.ts'
+
+/** DSH's page, the same on either generation. */
+export interface Host {
+  sessions: Store<SessionList>
+  workspaces: Store<WorkspaceList>
+  /** True also while one of its subagents is shown. */
+  isOnScreen: (sessionId: string) => boolean
+  refreshSessions: () => Promise<void>
+  /** Fetches the list if it lacks this conversation or its title. Resolves to whether it is listed. */
+  ensureListed: (sessionId: string) => Promise<boolean>
+  /** Resolves to false when the host does not know the conversation. */
+  openSession: (sessionId: string) => Promise<boolean>
+  /** Registers an existing folder, or returns the workspace that it already is. */
+  createWorkspace: (path: string) => Promise<Workspace>
+  /** Null when the user cancels. Rejects where the host has no native chooser. */
+  pickFolder: () => Promise<string | null>
+  /** Rejects where the host does not allow browsing. */
+  listFolder: (path?: string, signal?: AbortSignal) => Promise<FolderListing>
+}
+
+const detach = <T>(store: Store<T>): Store<T> => ({
+  getSnapshot: () => store.getSnapshot(),
+  subscribe: (listener) => store.subscribe(listener),
+})
+
+export function createHost(ctx: ClientContext): Host {
+  const { sessions, workspaces } = ctx
+  const row = (id: string | undefined) => (id === undefined ? undefined : sessions.list.getSnapshot().byId[id])
+  const refreshSessions = async () => sessions.refresh?.()
+
+  // `uiWorkspace` often arrives after the plugins do, so it is looked up on each use.
+  function folders() {
+    const service = workspaces.pickDirectory ? workspaces : ctx.get('uiWorkspace')
+    if (!service) throw new Error('This DSH has no folder picker')
+    return service as Required<typeof service>
+  }
+
+  async function ensureListed(id: string) {
+    // The first call may only join a fetch that began before the conversation existed.
+    if (row(id)?.title === undefined) await refreshSessions()
+    if (!row(id)) await refreshSessions()
+    return row(id) !== undefined
+  }
+
+  return {
+    sessions: detach(sessions.list),
+    workspaces: detach(workspaces.list),
+    refreshSessions,
+    ensureListed,
+    isOnScreen(id) {
+      const { current, byId } = sessions.list.getSnapshot()
+      const lineage = new Set(current ? [current] : Object.keys(byId).filter((key) => byId[key]?.retainedBy?.mainView))
+      for (const shown of lineage) {
+        const { origin, parentId } = byId[shown] ?? {}
+        if (origin === 'subagent' && parentId) lineage.add(parentId)
+      }
+      return lineage.has(id)
+    },
+    async openSession(id) {
+      if (!row(id) && !(await ensureListed(id))) return false
+      const navigation = ctx.get('uiWorkspace')
+      if (navigation?.openSession) navigation.openSession(id)
+      else if (sessions.open) sessions.open(id)
+      else return false
+      return true
+    },
+    createWorkspace: (path) => workspaces.create({ path }),
+    pickFolder: async () => folders().pickDirectory(),
+    listFolder: async (path, signal) => folders().listDirectory(path, signal),
+  }
+}

@@ -1,0 +1,91 @@
+import type { Failure } from '@dsh-housekeeping/core/http/wire'
+import { useMemo } from 'react'
+import type { ComponentType } from 'react'
+import { KitContext } from '../context.ts'
+import { createToasts } from '../controls/toasts.tsx'
+import { createApi } from '../requests.ts'
+import { addStyles } from '../styles.ts'
+import { explainFailure } from '../text/failures.ts'
+import { kitMessages } from '../text/messages.ts'
+import type { Translate } from '../text/messages.ts'
+import { createHost } from './adapter.ts'
+import { keepListInStep } from './list-sync.ts'
+import { createRowMenu } from './row-menu.tsx'
+import type { ClientContext } from './services.ts'
+import type { Plugin, SlotOptions } from './tools.ts'
+
+export interface PluginDefinition<Key extends string> {
+  /** The unscoped package name, as in the plugin's routes. */
+  name: string
+  /** `error.<code>` entries explain the plugin's own failures. */
+  messages: { en: Record<Key, string>; zh: Record<NoInfer<Key>, string> }
+  /** The plugin's own rules. Their class names start with `dshhk-<name>-`. */
+  styles?: string
+  setUp: (plugin: Plugin<NoInfer<Key>>) => void
+}
+
+/** Gives a browser half's `inject` and `apply`. A fault in set-up is logged, since a throw would blank the whole page. */
+export function definePlugin<Key extends string>(definition: PluginDefinition<Key>) {
+  const guard = (step: () => void) => {
+    try {
+      step()
+    } catch (error) {
+      console.error(`dsh-housekeeping/${definition.name} could not start:`, error)
+    }
+  }
+  return {
+    inject: ['slots', 'locale'],
+    // Waiting for the two lists in a child scope cannot hold up the page, as a top-level `inject` could.
+    apply: (ctx: ClientContext): void =>
+      guard(() => ctx.inject(['sessions', 'workspaces'], (scope) => guard(() => start(scope, definition, guard)))),
+  }
+}
+
+function start<Key extends string>(
+  ctx: ClientContext,
+  { name, messages, styles, setUp }: PluginDefinition<Key>,
+  guard: (step: () => void) => void,
+): void {
+  const namespace = `dsh-housekeeping-${name}`
+  const dictionaries = { en: { ...kitMessages.en, ...messages.en }, zh: { ...kitMessages.zh, ...messages.zh } }
+  ctx.effect(() => ctx.locale.register(namespace, dictionaries))
+  ctx.effect(() => addStyles(name, styles))
+
+  const host = createHost(ctx)
+  // The generation that opens sessions through this service is the one that announces no new logs.
+  if (ctx.sessions.open) ctx.effect(() => keepListInStep(host))
+
+  function slot<Props extends object>(slotName: string, options: SlotOptions, Component: ComponentType<Props>) {
+    function Entry(props: Props & { t: Translate<string> }) {
+      // The host hands over a new `t` when the language changes, which redraws everything below.
+      const { t } = props
+      const value = useMemo(() => ({ ...plugin, t }), [t])
+      return (
+        <KitContext.Provider value={value}>
+          <Component {...props} />
+        </KitContext.Provider>
+      )
+    }
+    const id = options.exactId ? options.id : `${namespace}-${options.id}`
+    const entry = { name: slotName, id, order: options.order, label: options.label, locale: namespace }
+    ctx.slots.inject(slotName, () => {
+      let dispose = () => {}
+      guard(() => (dispose = ctx.slots.register(entry, Entry)))
+      return dispose
+    })
+  }
+
+  const t = ctx.locale.bind(namespace)
+  const { show, Toasts } = createToasts()
+  const plugin: Plugin<string> = {
+    t,
+    host,
+    api: createApi(name),
+    toast: show,
+    explain: (failure: Failure) => explainFailure(t, dictionaries.en, failure),
+    slot,
+    rowMenuItem: createRowMenu(ctx, slot),
+  }
+  slot('shell.overlay', { id: 'toasts' }, Toasts)
+  setUp(plugin)
+}

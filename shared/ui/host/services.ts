@@ -1,0 +1,94 @@
+// The parts of DSH's browser services that we use. A member that only one generation has is optional.
+import type { ComponentType } from 'react'
+import type { Store } from '../store.ts'
+
+export interface SessionRow {
+  id: string
+  /** Absent until the host knows it; `displayTitle` then holds the folder's name. */
+  title?: string
+  displayTitle: string
+  cwd?: string
+  parentId?: string
+  origin?: 'subagent'
+  blank: boolean
+  running: boolean
+  updatedAt: number
+  /** 0.2. */
+  retainedBy?: { mainView?: number }
+}
+
+export interface SessionList {
+  ids: readonly string[]
+  byId: Readonly<Record<string, SessionRow | undefined>>
+  phase: string
+  /** 0.1. */
+  current?: string
+}
+
+export interface Workspace {
+  workspaceId: string
+  title: string
+  path: string
+  sessionIds: readonly string[]
+}
+
+export interface WorkspaceList {
+  items: readonly Workspace[]
+  archivedSessionIds: readonly string[]
+  phase: string
+}
+
+export interface FolderEntry {
+  name: string
+  path: string
+  hidden: boolean
+}
+
+export interface FolderListing {
+  path: string
+  home: string
+  /** From the root down to this folder. */
+  crumbs: FolderEntry[]
+  entries: FolderEntry[]
+  truncated: boolean
+}
+
+/** On `workspaces` in 0.1 and on `uiWorkspace` in 0.2. */
+export interface FolderService {
+  pickDirectory(): Promise<string | null>
+  listDirectory(path?: string, signal?: AbortSignal): Promise<FolderListing>
+}
+
+export interface SessionsService {
+  list: Store<SessionList>
+  refresh?(): Promise<void>
+  /** 0.1. */
+  open?(id: string): void
+}
+
+export interface WorkspacesService extends Partial<FolderService> {
+  list: Store<WorkspaceList>
+  create(input: { path: string }): Promise<Workspace>
+}
+
+export interface UiWorkspaceService extends FolderService {
+  openSession(id: string): void
+}
+
+type Dispose = () => void
+
+export interface ClientContext {
+  effect(start: () => Dispose): unknown
+  inject(services: string[], run: (scope: ClientContext) => void): unknown
+  get(name: 'uiWorkspace'): UiWorkspaceService | undefined
+  sessions: SessionsService
+  workspaces: WorkspacesService
+  slots: {
+    inject(name: string, register: () => Dispose): unknown
+    register<Props>(options: Record<string, unknown>, component: ComponentType<Props>): Dispose
+  }
+  locale: {
+    register(namespace: string, dictionaries: Record<string, Record<string, string>>): Dispose
+    bind(namespace: string): (key: string, params?: Record<string, string | number>) => string
+  }
+}

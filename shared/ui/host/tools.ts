@@ -1,0 +1,46 @@
+import type { Failure } from '@dsh-housekeeping/core/http/wire'
+import type { ComponentType } from 'react'
+import type { Api } from '../requests.ts'
+import type { Translate } from '../text/messages.ts'
+import type { Host } from './adapter.ts'
+import type { RowMenuItem } from './row-menu-dom.ts'
+
+export interface ToastAction {
+  label: string
+  /** The toast waits for this, and then goes unless `keep` is set. */
+  run: () => unknown
+  keep?: boolean
+}
+
+export interface Toast {
+  text: string
+  tone?: 'success' | 'error'
+  actions?: ToastAction[]
+}
+
+/** What components and operations work with. `Key` names the plugin's own messages. */
+export interface Tools<Key extends string = never> {
+  t: Translate<Key>
+  host: Host
+  api: Api
+  /** Returns a function that takes the toast away. */
+  toast: (toast: Toast) => () => void
+  /** A failure's cause and next step, in the user's language. */
+  explain: (failure: Failure) => string
+}
+
+export interface SlotOptions {
+  id: string
+  /** Leaves our prefix off an id that the host gives a meaning, such as `archived-sessions`. */
+  exactId?: boolean
+  order?: number
+  /** Names a `settings.section`. */
+  label?: () => string
+}
+
+export interface Plugin<Key extends string = never> extends Tools<Key> {
+  /** Renders a component in a list slot, if and when the host declares it. */
+  slot: <Props extends object>(name: string, options: SlotOptions, component: ComponentType<Props>) => void
+  /** Adds an entry to every conversation row's "…" menu. */
+  rowMenuItem: (item: RowMenuItem) => void
+}

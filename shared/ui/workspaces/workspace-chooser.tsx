@@ -1,0 +1,93 @@
+import { useId, useState } from 'react'
+import { usePlugin } from '../context.ts'
+import { FilterInput } from '../controls/fields.tsx'
+import { Icon, ICON_FOLDER, ICON_PLUS } from '../controls/icons.tsx'
+import { OptionList, selectedOptionId, stepOption } from '../controls/option-list.tsx'
+import { EmptyState } from '../controls/states.tsx'
+import type { Workspace } from '../host/services.ts'
+import { useStore } from '../store.ts'
+import { cx } from '../styles.ts'
+import { FolderPicker } from './folder-picker.tsx'
+
+export interface WorkspaceChooserProps {
+  /** A workspace id. */
+  value: string | undefined
+  /** "New workspace…" can give the excluded workspace, when the user picks its folder. */
+  onChange: (workspaceId: string | undefined) => void
+  /** Enter in the filter or the list. */
+  onSubmit?: () => void
+  /** The id of a workspace to leave out. */
+  exclude?: string | null
+  disabled?: boolean
+}
+
+const fold = (text: string) => text.normalize('NFKC').toLowerCase()
+
+function matching(workspaces: Workspace[], filter: string): Workspace[] {
+  const words = fold(filter).split(/\s+/)
+  return workspaces.filter(({ title, path }) => words.every((word) => fold(`${title}\n${path}`).includes(word)))
+}
+
+export function WorkspaceChooser({ value, onChange, onSubmit, exclude, disabled }: WorkspaceChooserProps) {
+  const { t, host } = usePlugin()
+  const listId = useId()
+  const [filter, setFilter] = useState('')
+  const [picking, setPicking] = useState(false)
+  const offered = useStore(host.workspaces, (list) => list.items).filter(({ workspaceId }) => workspaceId !== exclude)
+  const options = matching(offered, filter).map(({ workspaceId, title, path }) => ({
+    value: workspaceId,
+    label: title,
+    detail: path,
+    icon: ICON_FOLDER,
+  }))
+  const choice = { options, value, onChange }
+
+  // Enter must never act on a workspace that the filter hides.
+  function changeFilter(text: string) {
+    setFilter(text)
+    const ids = matching(offered, text).map(({ workspaceId }) => workspaceId)
+    onChange(ids.length === 1 && text.trim() ? ids[0] : ids.find((id) => id === value))
+  }
+
+  async function addWorkspace(path: string) {
+    const { workspaceId } = await host.createWorkspace(path)
+    setPicking(false)
+    setFilter('')
+    onChange(workspaceId)
+  }
+
+  return (
+    <div className={cx('stack')}>
+      <FilterInput
+        label={t('workspaces.filter')}
+        role="combobox"
+        aria-expanded={options.length > 0}
+        aria-controls={listId}
+        aria-activedescendant={selectedOptionId(listId, choice)}
+        value={filter}
+        disabled={disabled}
+        onChange={changeFilter}
+        onEnter={onSubmit}
+        onKeyDown={(event) => event.key.startsWith('Arrow') && stepOption(event, choice)}
+      />
+      {options.length > 0 ? (
+        <OptionList id={listId} label={t('workspaces.label')} {...choice} onActivate={onSubmit} disabled={disabled} />
+      ) : (
+        <EmptyState>{t(offered.length > 0 ? 'workspaces.noMatch' : 'workspaces.none')}</EmptyState>
+      )}
+      <div className={cx('rule')} />
+      <button
+        type="button"
+        className={cx('button', 'ghost', 'add')}
+        disabled={disabled}
+        onClick={() => setPicking(true)}
+      >
+        <Icon path={ICON_PLUS} />
+        {t('workspaces.new')}
+      </button>
+      {picking && (
+        <FolderPicker title={t('workspaces.newTitle')} onPick={addWorkspace} onClose={() => setPicking(false)} />
+      )}
+    </div>
+  )
+}
