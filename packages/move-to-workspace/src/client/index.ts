@@ -1,3 +1,6 @@
-export const inject = ['slots', 'locale']
+import { definePlugin } from '@dsh-housekeeping/ui'
+import { PLUGIN } from '../protocol.ts'
+import { addActions } from './actions.tsx'
+import { messages } from './locales.ts'
 
-export function apply(): void {}
+export const { inject, apply } = definePlugin({ name: PLUGIN, messages, setUp: addActions })

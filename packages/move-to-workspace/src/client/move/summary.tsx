@@ -1,0 +1,21 @@
+import { formatBytes, formatNumber, Notice, shorten, usePlugin } from '@dsh-housekeeping/ui'
+import type { Workspace } from '@dsh-housekeeping/ui'
+import type { PreviewResult } from '../../protocol.ts'
+import type { Key } from '../locales.ts'
+
+/** What pressing Move will do. */
+export function MoveSummary({ preview, workspace }: { preview: PreviewResult; workspace?: Workspace }) {
+  const { t } = usePlugin<Key>()
+  const { subagents, bytes, pinned } = preview
+  if (workspace?.workspaceId === preview.workspaceId) return <Notice tone="warning">{t('error.same-workspace')}</Notice>
+  if (workspace?.path === preview.folder)
+    return <Notice>{t('move.inPlace', { workspace: shorten(workspace.title) })}</Notice>
+
+  const key =
+    subagents === 0 ? 'move.history' : subagents === 1 ? 'move.historyAndSubagent' : 'move.historyAndSubagents'
+  return (
+    <Notice>
+      {t(key, { count: formatNumber(subagents), size: formatBytes(bytes) })} {pinned && t('move.pinned')}
+    </Notice>
+  )
+}
