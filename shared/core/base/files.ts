@@ -1,0 +1,87 @@
+import { lstat, mkdir, open, readdir, rename, rm } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
+import { mapConcurrently } from './pacing.ts'
+import { codeOf } from './refusal.ts'
+
+const PASSING_CODES = new Set<unknown>(['EPERM', 'EBUSY', 'EACCES'])
+const RETRY_DELAYS_MS = [10, 50, 200, 500]
+
+/** On Windows a virus scanner or the indexer holds fresh files for a moment. */
+export async function retryBriefly<Result>(action: () => Promise<Result>): Promise<Result> {
+  for (const delay of RETRY_DELAYS_MS) {
+    try {
+      return await action()
+    } catch (error) {
+      if (!PASSING_CODES.has(codeOf(error))) throw error
+      await setTimeout(delay)
+    }
+  }
+  return action()
+}
+
+export const isMissing = (error: unknown): boolean => codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR'
+
+/** Undefined when the path is absent. Any other fault stays a fault. */
+export async function unlessMissing<Result>(pending: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await pending
+  } catch (error) {
+    if (isMissing(error)) return undefined
+    throw error
+  }
+}
+
+export const exists = async (path: string): Promise<boolean> => (await unlessMissing(lstat(path))) !== undefined
+
+export const namesIn = async (directory: string): Promise<string[]> => (await unlessMissing(readdir(directory))) ?? []
+
+export const move = (from: string, to: string): Promise<void> => retryBriefly(() => rename(from, to))
+
+export const remove = (path: string): Promise<void> => retryBriefly(() => rm(path, { recursive: true, force: true }))
+
+export async function syncDirectory(directory: string): Promise<void> {
+  // Windows cannot sync a directory; NTFS journals its entries.
+  if (process.platform === 'win32') return
+  const handle = await retryBriefly(() => open(directory, 'r'))
+  try {
+    await retryBriefly(() => handle.sync())
+  } finally {
+    await handle.close()
+  }
+}
+
+/** Makes the creation, renaming or removal of these paths durable. */
+export async function syncParents(paths: readonly string[]): Promise<void> {
+  await mapConcurrently([...new Set(paths.map((path) => dirname(path)))], (parent) =>
+    unlessMissing(syncDirectory(parent)),
+  )
+}
+
+/** Creates a private directory, and syncs each level that is new. */
+export async function makeDirectory(directory: string): Promise<void> {
+  const first = await retryBriefly(() => mkdir(directory, { recursive: true, mode: 0o700 }))
+  if (first === undefined) return
+  const created = [directory]
+  for (let path = directory; path.length > first.length;) created.push((path = dirname(path)))
+  await syncParents(created)
+}
+
+/** Readers see the old content or the new, also after a power cut. */
+export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+  const temporary = `${path}.tmp`
+  try {
+    const handle = await retryBriefly(() => open(temporary, 'w', 0o600))
+    try {
+      await handle.writeFile(content)
+      await retryBriefly(() => handle.sync())
+    } finally {
+      await handle.close()
+    }
+    await move(temporary, path)
+  } catch (error) {
+    await remove(temporary)
+    throw error
+  }
+  await syncParents([path])
+}

@@ -1,0 +1,37 @@
+import * as z from 'zod'
+
+/** Where a session shows in the sidebar. Only the fields that are present are set. Journals store these. */
+export const placementSchema = z.object({
+  sessionId: z.string(),
+  /** Null is Ungrouped. */
+  workspaceId: z.string().nullable().optional(),
+  /** Its place in that workspace: before `next` if that is still there, else with `rank` sessions after it. First by default. */
+  position: z.object({ next: z.string().nullable(), rank: z.number() }).optional(),
+  archived: z.boolean().optional(),
+  pinned: z.boolean().optional(),
+})
+
+export type Placement = z.infer<typeof placementSchema>
+
+type Position = NonNullable<Placement['position']>
+
+export function positionIn(members: readonly string[], sessionId: string): Position {
+  const index = members.indexOf(sessionId)
+  return { next: members[index + 1] ?? null, rank: members.length - index - 1 }
+}
+
+/** The member to insert before, among the workspace's other members. Undefined is the end. */
+export const anchorFor = (others: readonly string[], { next, rank }: Position): string | undefined =>
+  next !== null && others.includes(next) ? next : others[Math.max(0, others.length - rank)]
+
+/** Neighbours are put back from the end of the list, so that each finds the one it stood before. */
+export const inRestoringOrder = (placements: readonly Placement[]): Placement[] =>
+  placements.toSorted((left, right) => (left.position?.rank ?? 0) - (right.position?.rank ?? 0))
+
+/** No workspace, no archive mark, no pin. */
+export const unplaced = (sessionId: string): Placement => ({
+  sessionId,
+  workspaceId: null,
+  archived: false,
+  pinned: false,
+})

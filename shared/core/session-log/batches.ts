@@ -1,0 +1,181 @@
+import { createFrameDecoder, type FrameDecoder } from '../host/zstd-decoder.ts'
+import { LogDamage } from './damage.ts'
+import { FrameWalker } from './frames.ts'
+import type { Encoding } from './layout.ts'
+
+export const NEWLINE = 0x0a
+/** V8 cannot parse a string much longer than twice this. */
+export const MAX_ROW_BYTES = 256 * 2 ** 20
+const BATCH_BYTES = 256 * 2 ** 10
+const FIRST_CAPACITY = 64 * 2 ** 10
+
+export interface Batch {
+  /** Whole lines. The memory is reused, so it is valid only until the next batch is asked for. */
+  text: Buffer
+  /** The source offset that this batch and those before it account for. Absent in the middle of a frame. */
+  end?: number
+  /** On the last batch of a source that was cut short: what it holds of its last line, possibly nothing. */
+  tornLine?: Buffer
+}
+
+/** Turns the bytes of a log, cut anywhere, into batches of lines. Its memory is one batch, or the longest line. */
+export interface BatchDecoder {
+  push(chunk: Buffer): Iterable<Batch>
+  finish(): Iterable<Batch>
+  close(): void
+}
+
+export function batchDecoder(encoding: Encoding, start = 0, frames = createFrameDecoder): BatchDecoder {
+  return encoding === 'zstd' ? new ZstdBatches(start, frames()) : new PlainBatches(start)
+}
+
+class LineBuffer {
+  bytes = Buffer.allocUnsafe(FIRST_CAPACITY)
+  length = 0
+
+  get wholeLinesEnd(): number {
+    return this.bytes.subarray(0, this.length).lastIndexOf(NEWLINE) + 1
+  }
+
+  /** How much to hand on now that the buffer is full. Zero when it has grown instead. */
+  makeRoom(): number {
+    const end = this.bytes.length > BATCH_BYTES ? this.wholeLinesEnd : 0
+    if (end > 0) return end
+    if (this.length >= MAX_ROW_BYTES) throw new LogDamage(`a row is longer than ${MAX_ROW_BYTES / 2 ** 20} MiB`)
+    this.bytes = Buffer.concat([this.bytes], this.bytes.length * 2)
+    return 0
+  }
+
+  *take(length: number, position: Omit<Batch, 'text'>): Generator<Batch> {
+    yield { text: this.bytes.subarray(0, length), ...position }
+    this.bytes.copyWithin(0, length, this.length)
+    this.length -= length
+    // One long row must not make every later batch as large.
+    if (this.bytes.length > 2 * BATCH_BYTES && this.length < BATCH_BYTES) {
+      this.bytes = Buffer.concat([this.bytes], 2 * BATCH_BYTES)
+    }
+  }
+
+  *takeTorn(end: number): Generator<Batch> {
+    const whole = this.wholeLinesEnd
+    yield* this.take(whole, { end, tornLine: this.bytes.subarray(whole, this.length) })
+  }
+}
+
+class PlainBatches implements BatchDecoder {
+  readonly #lines = new LineBuffer()
+  #position: number
+
+  constructor(start: number) {
+    this.#position = start
+  }
+
+  *push(chunk: Buffer): Generator<Batch> {
+    const lines = this.#lines
+    for (let at = 0; at < chunk.length;) {
+      const copied = chunk.copy(lines.bytes, lines.length, at)
+      at += copied
+      lines.length += copied
+      this.#position += copied
+      if (lines.length === lines.bytes.length) yield* this.#take(lines.makeRoom())
+    }
+  }
+
+  *finish(): Generator<Batch> {
+    yield* this.#take(this.#lines.wholeLinesEnd)
+    if (this.#lines.length > 0) yield* this.#lines.takeTorn(this.#position)
+  }
+
+  close(): void {}
+
+  *#take(length: number): Generator<Batch> {
+    if (length > 0) yield* this.#lines.take(length, { end: this.#position - this.#lines.length + length })
+  }
+}
+
+class ZstdBatches implements BatchDecoder {
+  readonly #lines = new LineBuffer()
+  readonly #walker: FrameWalker
+  readonly #decoder: FrameDecoder
+  #position: number
+  /** How much of the buffer came from complete frames and ends a line, and the source offset after those frames. */
+  #soundLength = 0
+  #soundEnd: number
+  #reportedEnd: number
+  /** The host forgives a last frame that is both cut short and garbled, so a fault waits until its frame ends. */
+  #fault: LogDamage | undefined
+
+  constructor(start: number, decoder: FrameDecoder) {
+    this.#walker = new FrameWalker(start)
+    this.#decoder = decoder
+    this.#position = this.#soundEnd = this.#reportedEnd = start
+  }
+
+  *push(chunk: Buffer): Generator<Batch> {
+    const lines = this.#lines
+    this.#position += chunk.length
+    try {
+      for (let at = 0; at < chunk.length;) {
+        const frameStart = this.#walker.frameStart
+        const frameEnd = this.#walker.advance(chunk, at)
+        const end = frameEnd < 0 ? chunk.length : frameEnd
+        this.#decoder.feed(chunk, at, end, frameEnd >= 0)
+        at = end
+        while (this.#drain(frameStart)) yield* this.#makeRoom()
+        if (frameEnd < 0) return
+        if (this.#fault) throw this.#fault
+        if (lines.length > 0 && lines.bytes[lines.length - 1] !== NEWLINE) continue
+        this.#soundLength = lines.length
+        this.#soundEnd = this.#walker.frameStart
+        if (lines.length >= BATCH_BYTES) yield* this.#takeSound()
+      }
+    } catch (error) {
+      // A repair keeps everything before the damage.
+      yield* this.#takeSound()
+      throw error
+    }
+  }
+
+  *finish(): Generator<Batch> {
+    yield* this.#takeSound()
+    if (this.#walker.insideFrame) {
+      this.#decoder.feed(Buffer.alloc(0), 0, 0, true)
+      while (this.#drain(this.#walker.frameStart)) yield* this.#makeRoom()
+      if (this.#fault) this.#lines.length = 0
+      yield* this.#lines.takeTorn(this.#position)
+    } else if (this.#lines.length > 0) {
+      throw new LogDamage('a row is cut short in the complete frames', this.#soundEnd)
+    }
+  }
+
+  close(): void {
+    this.#decoder.close()
+  }
+
+  /** True when the buffer is full and the decoder may hold more. */
+  #drain(frameStart: number): boolean {
+    const lines = this.#lines
+    try {
+      if (!this.#fault) lines.length += this.#decoder.drain(lines.bytes, lines.length)
+    } catch (error) {
+      this.#fault = new LogDamage('the frame does not decode', frameStart, error)
+    }
+    return !this.#fault && lines.length === lines.bytes.length
+  }
+
+  *#makeRoom(): Generator<Batch> {
+    const length = this.#lines.makeRoom()
+    if (length === 0) return
+    const hasSoundLines = this.#soundLength > 0
+    yield* this.#takeSound()
+    if (!hasSoundLines) yield* this.#lines.take(length, {})
+  }
+
+  *#takeSound(): Generator<Batch> {
+    if (this.#reportedEnd === this.#soundEnd) return
+    const length = this.#soundLength
+    this.#soundLength = 0
+    this.#reportedEnd = this.#soundEnd
+    yield* this.#lines.take(length, { end: this.#soundEnd })
+  }
+}

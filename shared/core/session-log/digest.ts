@@ -1,0 +1,72 @@
+import type { Batch } from './batches.ts'
+import { rowPicker, valueAt, type Row } from './rows.ts'
+
+const pickRows = rowPicker([
+  'turn/start',
+  'user/message',
+  'agent/inbox/spliced',
+  'command/run',
+  'session/title',
+  'subagent/descriptor',
+])
+
+const isFromUser = (message: unknown) => valueAt(message, 'source', 'kind') === 'user'
+
+/** What a sidebar row and an Undo need to know of a log, gathered while it streams past. */
+export class LogDigest {
+  turns = 0
+  /** Rises with every turn, prompt and command, and not when a conversation is merely opened or renamed. */
+  messages = 0
+  readonly #latest = new Map<string, Row>()
+
+  static async of(batches: AsyncIterable<Batch>): Promise<LogDigest> {
+    const digest = new LogDigest()
+    for await (const { text } of batches) digest.addLines(text)
+    return digest
+  }
+
+  addLines(text: Buffer): void {
+    for (const row of pickRows(text)) this.addRow(row)
+  }
+
+  addRow(row: Row): void {
+    switch (row.type) {
+      case 'turn/start':
+        this.turns++
+        this.messages++
+        break
+      case 'user/message':
+        if (!isFromUser(row.data)) return
+        this.messages++
+        break
+      case 'agent/inbox/spliced': {
+        const inserted = valueAt(row.data, 'inserted')
+        if (Array.isArray(inserted)) this.messages += inserted.filter(isFromUser).length
+        return
+      }
+      case 'command/run':
+        this.messages++
+        return
+      case 'session/title':
+      case 'subagent/descriptor':
+        break
+      default:
+        return
+    }
+    this.#latest.set(row.type, row)
+  }
+
+  get title(): string | undefined {
+    const title = valueAt(this.#latest.get('session/title'), 'data', 'title')
+    return typeof title === 'string' ? title : undefined
+  }
+
+  get lastPromptAt(): number | undefined {
+    return this.#latest.get('user/message')?.time
+  }
+
+  /** The few events that decide a sidebar row, in log order. Folding them gives what folding the whole log would. */
+  get listingEvents(): Row[] {
+    return [...this.#latest.values()].sort((left, right) => (left.seq ?? 0) - (right.seq ?? 0))
+  }
+}
