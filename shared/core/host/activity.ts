@@ -1,0 +1,106 @@
+import { Refusal } from '../base/refusal.ts'
+import type { Activity } from '../http/wire.ts'
+import type { Header } from '../session-log/header.ts'
+import { valueAt, type Row } from '../session-log/rows.ts'
+import { importFromHost, service, type HostContext } from './context.ts'
+
+interface Agent {
+  status: string
+  /** Private. `status` reads idle during a compaction. */
+  phase?: { kind: string }
+  inbox?: { hasPending: boolean; nextTurn?: readonly unknown[]; nextStep?: readonly unknown[] }
+  session: { header: Header; events: readonly Row[] }
+}
+
+interface Job {
+  id: string
+  label: string
+  status: string
+  ownerSession?: string
+}
+
+interface ScheduleModule {
+  foldScheduleEvents(
+    events: readonly Row[],
+    seedLength?: number,
+  ): { active: readonly { id: string; prompt?: string }[] }
+}
+
+const agentOf = (ctx: HostContext, id: string) =>
+  service<{ get(id: string): Agent | undefined }>(ctx, 'agents')?.get(id)
+
+/** A notice, such as "the permission mode changed", waits in the inbox until the next prompt. It is no work. */
+function hasQueuedMessage({ inbox }: Agent): boolean {
+  if (!inbox?.hasPending) return false
+  if (!inbox.nextTurn || !inbox.nextStep) return true
+  return inbox.nextTurn.length > 0 || inbox.nextStep.some((message) => valueAt(message, 'source', 'kind') === 'user')
+}
+
+/** Synchronous, so that a caller can act before anything else runs. */
+export function isInTurn(ctx: HostContext, id: string): boolean {
+  const agent = agentOf(ctx, id)
+  return !!agent && (agent.status !== 'idle' || (agent.phase?.kind ?? 'idle') !== 'idle' || hasQueuedMessage(agent))
+}
+
+/** DSH 0.1 has no one place to ask. Jobs and schedules exist there only while their session is loaded. */
+async function askEachService(ctx: HostContext, id: string): Promise<Activity[]> {
+  const agent = agentOf(ctx, id)
+  if (!agent) return []
+  const jobs = (service<{ list(caller: Agent): Job[] }>(ctx, 'jobs')?.list(agent) ?? []).filter(
+    (job) => job.ownerSession === id && (job.status === 'running' || job.status === 'stopping'),
+  )
+  const found: Activity[] = [{ kind: 'job', items: jobs.map((job) => ({ id: job.id, label: job.label })) }]
+  if (service<{ get(name: string, agent: Agent): unknown }>(ctx, 'tools')?.get('schedule_list', agent)) {
+    const schedules = await importFromHost<ScheduleModule>(ctx, '@deepseek-ai/dsh-schedule')
+    const { events, header } = agent.session
+    const { active } = schedules.foldScheduleEvents(events, header.seedLength as number | undefined)
+    found.push({ kind: 'schedule', items: active.map(({ id, prompt }) => ({ id, ...(prompt && { label: prompt }) })) })
+  }
+  return found.filter(({ items }) => items.length > 0)
+}
+
+async function askWaterfall(ctx: HostContext, sessionId: string): Promise<Activity[]> {
+  const found = (await ctx.waterfall(
+    'workspace/session-activity',
+    { sessionId },
+    async () => [],
+  )) as Partial<Activity>[]
+  return found.map(({ kind, items }) => ({ kind: kind!, items: items ?? [{ id: sessionId }] }))
+}
+
+/** Everything that runs in these sessions, grouped by kind. A turn in a subagent counts as that subagent. */
+export async function activityOf(
+  ctx: HostContext,
+  headers: readonly Header[],
+  titleOf: (header: Header) => string | undefined,
+): Promise<Activity[]> {
+  // The registry that can stop a session's work is the one that asks the waterfall.
+  const ask = service<{ unarchiveSession?: unknown }>(ctx, 'workspaceRegistry')?.unarchiveSession
+    ? askWaterfall
+    : askEachService
+  const byKind = new Map<Activity['kind'], Map<string, Activity['items'][number]>>()
+  for (const header of headers) {
+    const found = await ask(ctx, header.id)
+    if (isInTurn(ctx, header.id)) found.push({ kind: 'turn', items: [{ id: header.id }] })
+    for (const activity of found) {
+      const isSubagentTurn = activity.kind === 'turn' && header.origin === 'subagent'
+      const label = isSubagentTurn ? titleOf(header) : undefined
+      const { kind, items }: Activity = isSubagentTurn
+        ? { kind: 'subagent', items: [{ id: header.id, ...(label && { label }) }] }
+        : activity
+      const known = byKind.get(kind) ?? new Map<string, Activity['items'][number]>()
+      for (const item of items) if (!known.has(item.id)) known.set(item.id, item)
+      byKind.set(kind, known)
+    }
+  }
+  return [...byKind].map(([kind, items]) => ({ kind, items: [...items.values()] }))
+}
+
+export function stillActive(activity: Activity[]): Refusal {
+  const names = activity.map(({ kind, items }) => {
+    const labels = items.flatMap(({ label }) => label ?? [])
+    return labels.length > 0 ? `${kind} (${labels.join(', ')})` : kind
+  })
+  const message = `The conversation has running work: ${names.join(', ')}. Wait for it to finish or stop it, then try again.`
+  return new Refusal(409, 'session-active', message, { activity })
+}

@@ -1,0 +1,56 @@
+import { report } from '../base/refusal.ts'
+import type { Header } from '../session-log/header.ts'
+import { valueAt } from '../session-log/rows.ts'
+import { service, unwrap, type HostContext } from './context.ts'
+import type { Projections } from './titles.ts'
+
+/** Tells open tabs about rows. Writing or removing a log tells them nothing. Never throws: the data is right either way. */
+export interface Announcer {
+  added(header: Header, projections: Projections | undefined): void
+  removed(id: string): void
+}
+
+function emitSafely(ctx: HostContext, ...args: unknown[]): void {
+  try {
+    ctx.emit(...args)
+  } catch (error) {
+    report('could not tell open tabs about a change', error)
+  }
+}
+
+/** DSH 0.1. Tabs learn of additions by refreshing when the registry changes; a pushed row would have no title. */
+export function gatewayAnnouncer(ctx: HostContext): Announcer {
+  return {
+    added() {},
+    removed(id) {
+      const gateway = service<{ ctx?: HostContext }>(ctx, 'apiProxy')
+      const fiber = gateway && unwrap(gateway).ctx?.fiber
+      if (!fiber) return
+      // The gateway forwards this event by id alone. Other listeners would expect a loaded session, so they are left out.
+      const onlyGateway = { [Symbol.for('cordis.filter')]: (listener: HostContext) => listener.fiber === fiber }
+      emitSafely(ctx, onlyGateway, 'session/disposed', { id })
+    },
+  }
+}
+
+/** DSH 0.2. Events must be lossless JSON, so absent fields are left out. */
+export function eventAnnouncer(ctx: HostContext, currentVersion: number | undefined): Announcer {
+  return {
+    added({ id, version, createdAt, cwd, parentSession, origin }, projections) {
+      const metadata = projections?.values.sessionListMetadata
+      emitSafely(ctx, 'api-session/added', {
+        sessionId: id,
+        updatedAt: Math.max(createdAt, Number(valueAt(metadata, 'lastPromptAt') ?? 0)),
+        running: false,
+        blank: valueAt(metadata, 'blank') === true,
+        agentAvailable: false,
+        formatStatus: version < (currentVersion ?? version) ? 'migration-required' : 'current',
+        ...(cwd !== undefined && { cwd }),
+        ...(parentSession !== undefined && { parentSessionId: parentSession }),
+        ...(origin !== undefined && { origin }),
+        ...(projections && { projections: { kind: 'cached', ...projections } }),
+      })
+    },
+    removed: (id) => emitSafely(ctx, 'api-session/removed', id),
+  }
+}

@@ -1,0 +1,135 @@
+import { pacer } from '../base/pacing.ts'
+import { messageOf, Refusal } from '../base/refusal.ts'
+import { LogDamage } from '../session-log/damage.ts'
+import type { Header } from '../session-log/header.ts'
+import { findLog, type LogFile } from '../session-log/log-file.ts'
+import { listSessionDirectories, pathOf } from '../session-log/store-scan.ts'
+import type { FileStore, Listed } from './persistence.ts'
+
+export interface StoredSession {
+  header: Header
+  /** Absent on a store that keeps no file per session, and for a new session that has not been written yet. */
+  file?: LogFile
+}
+
+/** A conversation: its root, then every descendant with `origin: 'subagent'`, parents first. A fork is not one. */
+export type Tree = [StoredSession, ...StoredSession[]]
+
+export const unreadable = (id: string, cause: unknown): Refusal =>
+  new Refusal(
+    409,
+    'session-unreadable',
+    `The log of ${id} cannot be read: ${messageOf(cause)}. Nothing was changed. Repair it with dsh-registry-doctor --deep, then try again.`,
+  )
+
+/** One listing of the store. Which sessions exist is fixed; each is read afresh whenever it is asked for. */
+export class Catalog {
+  readonly #lineage: ReadonlyMap<string, Header | undefined>
+  readonly #read: (id: string) => StoredSession | undefined
+  readonly #children = new Map<string, string[]>()
+
+  /** `lineage` has undefined for an id whose header is damaged. */
+  constructor(lineage: ReadonlyMap<string, Header | undefined>, read: (id: string) => StoredSession | undefined) {
+    this.#lineage = lineage
+    this.#read = read
+    for (const [id, header] of lineage) {
+      if (header?.origin !== 'subagent' || header.parentSession === undefined) continue
+      const siblings = this.#children.get(header.parentSession)
+      if (siblings) siblings.push(id)
+      else this.#children.set(header.parentSession, [id])
+    }
+  }
+
+  ids(): string[] {
+    return [...this.#lineage.keys()]
+  }
+
+  /** Whether the id is taken, by a damaged log too. */
+  has(id: string): boolean {
+    return this.#lineage.has(id) && (this.#lineage.get(id) === undefined || this.get(id) !== undefined)
+  }
+
+  /** Refuses with `session-unreadable` when the header is damaged. */
+  get(id: string): StoredSession | undefined {
+    try {
+      return this.#lineage.has(id) ? this.#read(id) : undefined
+    } catch (error) {
+      throw error instanceof LogDamage ? unreadable(id, error) : error
+    }
+  }
+
+  /** The subagents under an id, parents first, whether or not that id still has a log. */
+  descendantIds(id: string): string[] {
+    const ids = new Set([id])
+    // A set visits what is added while it is iterated, and nothing twice, so a cycle ends.
+    for (const parent of ids) for (const child of this.#children.get(parent) ?? []) ids.add(child)
+    return [...ids].slice(1)
+  }
+
+  descendants(id: string): StoredSession[] {
+    return this.descendantIds(id).flatMap((child) => this.get(child) ?? [])
+  }
+
+  /** Refuses an unknown id, and a subagent's: that goes wherever its conversation goes. */
+  conversation(id: string): Tree {
+    const root = this.get(id)
+    if (!root)
+      throw new Refusal(404, 'session-not-found', `There is no conversation ${id}. Reload the page and try again.`)
+    if (root.header.origin !== undefined) {
+      throw new Refusal(
+        400,
+        'subagent-session',
+        `${id} belongs to another conversation. Choose that conversation instead.`,
+      )
+    }
+    return [root, ...this.descendants(id)]
+  }
+}
+
+export interface CatalogSources {
+  /** Sessions in memory. A new one is not stored until its first write. */
+  loaded: readonly Header[]
+  /** Headers that the host has read already. Lineage never changes, so these spare us opening every log. */
+  known(id: string): Header | undefined
+}
+
+export async function catalogOfFiles(
+  { root, encoding, directoryOf }: FileStore,
+  sources: CatalogSources,
+): Promise<Catalog> {
+  const pace = pacer()
+  const directories = Map.groupBy(await listSessionDirectories(root), ({ id }) => id)
+  const loaded = new Map(sources.loaded.map((header) => [header.id, header]))
+  const read = (id: string): StoredSession | undefined => {
+    for (const directory of directories.get(id) ?? []) {
+      const file = findLog(pathOf(directory), encoding)
+      if (file?.header.id === id) return { header: file.header, file }
+      if (file) throw new LogDamage(`${file.path} holds the session ${file.header.id}`)
+    }
+    const header = loaded.get(id)
+    // A loaded session may have had its first write since the listing.
+    const file = header && findLog(directoryOf(header), encoding)
+    return header && { header, ...(file && { file }) }
+  }
+  const lineage = new Map<string, Header | undefined>(loaded)
+  for (const id of directories.keys()) {
+    try {
+      const header = sources.known(id) ?? read(id)?.header
+      if (header) lineage.set(id, header)
+    } catch (error) {
+      if (!(error instanceof LogDamage)) throw error
+      lineage.set(id, undefined)
+    }
+    const turn = pace()
+    if (turn) await turn
+  }
+  return new Catalog(lineage, read)
+}
+
+export function catalogOfListing(listed: readonly Listed[], loaded: readonly Header[]): Catalog {
+  const headers = new Map([...loaded, ...listed.map(({ header }) => header)].map((header) => [header.id, header]))
+  return new Catalog(headers, (id) => {
+    const header = headers.get(id)
+    return header && { header }
+  })
+}

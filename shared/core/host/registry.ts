@@ -1,0 +1,218 @@
+import { Refusal } from '../base/refusal.ts'
+import { anchorFor, inRestoringOrder, positionIn, type Placement } from '../registry/placement.ts'
+import type { Header } from '../session-log/header.ts'
+import { requireService, storageTable, unsupported, type HostContext } from './context.ts'
+
+/** The host's own object. Change its members only through `Registry.place`. */
+export interface Workspace {
+  readonly id: string
+  readonly path: string
+  readonly title: string
+  /** Only members whose recorded folder resolves to `path`. */
+  readonly sessionIds: readonly string[]
+  status(): Promise<'ok' | 'missing-dir'>
+  setTitle(title: string): Promise<void>
+}
+
+interface WorkspaceEntity extends Workspace {
+  attachSession(id: string): Promise<void>
+  detachSession(id: string): Promise<void>
+  insertSessionBefore(id: string, beforeId?: string): Promise<void>
+}
+
+interface RegistryState {
+  archivedSessionIds: readonly string[]
+}
+
+interface RegistryService extends RegistryState {
+  list(): WorkspaceEntity[]
+  get(id: string): WorkspaceEntity | undefined
+  create(path: string, title?: string): Promise<WorkspaceEntity>
+  delete(id: string): Promise<unknown>
+  insertBefore(id: string, beforeId?: string): Promise<unknown>
+  archiveSession(id: string): Promise<void>
+  // DSH 0.2.
+  unarchiveSession?(id: string): Promise<unknown>
+  pinnedSessionIds?: readonly string[]
+  pinSession?(id: string): Promise<unknown>
+  unpinSession?(id: string): Promise<unknown>
+  // Private: the write queue, through which 0.1 can unarchive.
+  enqueueOperation?(operation: () => Promise<void>): Promise<void>
+  requireState?(): RegistryState
+  setState?(state: RegistryState): Promise<void>
+  // Private: the header cache.
+  indexHeader?(header: Header): Promise<void>
+  headers?: Map<string, Header>
+  sessionPaths?: Map<string, string>
+  invalidSessionPaths?: Map<string, string>
+  missingSessionPaths?: Set<string>
+}
+
+export interface PlaceOptions {
+  /** Putting things back: a workspace, folder or log that has gone since is passed over instead of failing. */
+  restoring?: boolean
+}
+
+export class Registry {
+  readonly #ctx: HostContext
+  readonly #service: RegistryService
+
+  constructor(ctx: HostContext) {
+    this.#ctx = ctx
+    this.#service = requireService(ctx, 'workspaceRegistry')
+  }
+
+  get canUnarchive(): boolean {
+    const registry = this.#service
+    return !!registry.unarchiveSession || !!(registry.enqueueOperation && registry.requireState && registry.setState)
+  }
+
+  /** Without this, the host keeps judging a known id by the folder it first saw. */
+  get canReindex(): boolean {
+    return typeof this.#service.indexHeader === 'function'
+  }
+
+  get archivedIds(): readonly string[] {
+    return this.#service.archivedSessionIds
+  }
+
+  get pinnedIds(): readonly string[] {
+    return this.#service.pinnedSessionIds ?? []
+  }
+
+  workspaces(): Workspace[] {
+    return this.#service.list()
+  }
+
+  /** A workspace that can receive conversations. Refuses an unknown one, and one whose folder is gone. */
+  async destination(id: string): Promise<Workspace> {
+    const workspace = this.#service.get(id)
+    if (!workspace) throw new Refusal(404, 'workspace-not-found', `There is no workspace ${id}. Choose another one.`)
+    if ((await workspace.status()) !== 'ok') {
+      throw new Refusal(
+        409,
+        'workspace-missing',
+        `The folder ${workspace.path} does not exist. Bring it back or choose another workspace.`,
+      )
+    }
+    return workspace
+  }
+
+  /** Reuses the workspace of a folder that is registered already. */
+  createWorkspace(path: string, title?: string): Promise<Workspace> {
+    return this.#service.create(path, title)
+  }
+
+  async removeWorkspace(id: string): Promise<void> {
+    await this.#service.delete(id)
+  }
+
+  async orderWorkspace(id: string, beforeId: string | undefined): Promise<void> {
+    await this.#service.insertBefore(id, beforeId)
+  }
+
+  /** The workspace in which the sidebar shows a session. */
+  ownerOf(sessionId: string): Workspace | undefined {
+    return this.#claimants(sessionId).find((workspace) => workspace.sessionIds.includes(sessionId))
+  }
+
+  /** A workspace's members as stored, with those that the host hides because their folder does not resolve. */
+  storedMembers(workspace: Workspace): readonly string[] {
+    return this.#rows()?.get(workspace.id)?.sessionIds ?? workspace.sessionIds
+  }
+
+  /** The present value of each field that `placement` would set. */
+  before(placement: Placement): Placement {
+    const { sessionId } = placement
+    const before: Placement = { sessionId }
+    if (placement.workspaceId !== undefined) {
+      const owner = this.ownerOf(sessionId)
+      before.workspaceId = owner?.id ?? null
+      if (owner) before.position = positionIn(owner.sessionIds, sessionId)
+    }
+    if (placement.archived !== undefined) before.archived = this.archivedIds.includes(sessionId)
+    if (placement.pinned !== undefined) before.pinned = this.pinnedIds.includes(sessionId)
+    return before
+  }
+
+  /** Idempotent. A session is archived before it joins a workspace and unarchived after, so no row flickers. */
+  async place(placements: readonly Placement[], options: PlaceOptions = {}): Promise<void> {
+    const registry = this.#service
+    const unlessGone = (error: unknown) => {
+      if (!options.restoring || (error as Error).name !== 'WorkspaceUnknownSessionError') throw error
+    }
+    for (const placement of inRestoringOrder(placements)) {
+      const { sessionId, workspaceId, archived, pinned } = placement
+      if (archived && !this.archivedIds.includes(sessionId)) await registry.archiveSession(sessionId).catch(unlessGone)
+      if (workspaceId !== undefined) await this.#assign(placement, options)
+      if (pinned === false && this.pinnedIds.includes(sessionId)) await registry.unpinSession?.(sessionId)
+    }
+    await this.#unarchive(placements.filter(({ archived }) => archived === false).map(({ sessionId }) => sessionId))
+    for (const { sessionId, pinned } of placements) {
+      if (pinned && !this.archivedIds.includes(sessionId)) await registry.pinSession?.(sessionId).catch(unlessGone)
+    }
+  }
+
+  knownHeader(id: string): Header | undefined {
+    const { headers } = this.#service
+    return headers instanceof Map ? headers.get(id) : undefined
+  }
+
+  /** Tells the registry of a log that we published. Otherwise attaching a new id lists the whole store. */
+  async remember(header: Header): Promise<void> {
+    await this.#service.indexHeader?.(header)
+  }
+
+  /** The host never evicts a header, which would stop a deleted id from being used again. */
+  forget(id: string): void {
+    const { headers, sessionPaths, invalidSessionPaths, missingSessionPaths } = this.#service
+    for (const cache of [headers, sessionPaths, invalidSessionPaths, missingSessionPaths]) {
+      if (cache instanceof Map || cache instanceof Set) cache.delete(id)
+    }
+  }
+
+  #rows() {
+    return storageTable<{ sessionIds: readonly string[] }>(this.#ctx, 'workspace', 'workspaces')
+  }
+
+  /** Every workspace that may store the id. A hidden id still counts as owned, and two owners stop DSH from starting. */
+  #claimants(sessionId: string): WorkspaceEntity[] {
+    const rows = this.#rows()
+    return this.#service.list().filter(({ id }) => rows?.get(id)?.sessionIds.includes(sessionId) ?? true)
+  }
+
+  async #assign({ sessionId, workspaceId, position }: Placement, { restoring }: PlaceOptions): Promise<void> {
+    for (const owner of this.#claimants(sessionId)) if (owner.id !== workspaceId) await owner.detachSession(sessionId)
+    if (!workspaceId) return
+    const target = this.#service.get(workspaceId)
+    if (restoring && (await target?.status()) !== 'ok') return
+    if (!target) throw new Error(`the workspace ${workspaceId} was removed`)
+    // Attaching an id that the row stores but hides only prunes it; the second call attaches.
+    for (let attempt = 0; attempt < 2 && !target.sessionIds.includes(sessionId); attempt++) {
+      await target.attachSession(sessionId)
+    }
+    if (!position) return
+    const others = target.sessionIds.filter((id) => id !== sessionId)
+    await target.insertSessionBefore(sessionId, anchorFor(others, position))
+  }
+
+  async #unarchive(ids: readonly string[]): Promise<void> {
+    const registry = this.#service
+    const archived = new Set(this.archivedIds)
+    const leaving = new Set(ids.filter((id) => archived.has(id)))
+    if (leaving.size === 0) return
+    if (!this.canUnarchive)
+      throw unsupported('This version of DSH offers no way to unarchive. Update the plugin or DSH.')
+    if (registry.unarchiveSession) {
+      for (const id of leaving) await registry.unarchiveSession(id)
+      return
+    }
+    await registry.enqueueOperation!(() => {
+      const state = registry.requireState!()
+      return registry.setState!({
+        ...state,
+        archivedSessionIds: state.archivedSessionIds.filter((id) => !leaving.has(id)),
+      })
+    })
+  }
+}

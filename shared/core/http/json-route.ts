@@ -1,0 +1,60 @@
+import * as z from 'zod'
+import { Refusal } from '../base/refusal.ts'
+import { respond, type Task } from './respond.ts'
+import type { Route } from './route.ts'
+
+const DEFAULT_BODY_LIMIT = 8 * 2 ** 10
+
+export const idSchema = z.string().min(1).max(512)
+
+export interface JsonRoute<Input, Result, Item> extends Omit<Route, 'fetch'> {
+  /** The body of a POST, or the query parameters of a GET. */
+  input: z.ZodType<Input>
+  /** In bytes; 8 KiB by default. */
+  bodyLimit?: number
+  handle: (input: Input, task: Task<Item>) => Promise<Result>
+}
+
+const invalidBody = (message: string) => new Refusal(400, 'invalid-body', message)
+
+async function readJson(request: Request, limit: number): Promise<unknown> {
+  // A form or a plain-text post needs no preflight, so another site could send one.
+  if (request.headers.get('content-type')?.split(';')[0]?.trim().toLowerCase() !== 'application/json') {
+    throw new Refusal(415, 'unsupported-media-type', 'Send the body as JSON, with Content-Type: application/json.')
+  }
+  const chunks: Uint8Array[] = []
+  let bytes = 0
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    if ((bytes += chunk.length) > limit)
+      throw invalidBody(`The body is larger than ${limit} bytes. Send less in one request.`)
+    chunks.push(chunk)
+  }
+  try {
+    return JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)))
+  } catch {
+    throw invalidBody('The body is not valid JSON. Send one JSON object in UTF-8.')
+  }
+}
+
+export function jsonRoute<Input, Result extends object, Item = never>({
+  input,
+  bodyLimit = DEFAULT_BODY_LIMIT,
+  handle,
+  ...route
+}: JsonRoute<Input, Result, Item>): Route {
+  return {
+    ...route,
+    async fetch(request) {
+      const parsed = input.safeParse(
+        route.method === 'GET'
+          ? Object.fromEntries(new URL(request.url).searchParams)
+          : await readJson(request, bodyLimit),
+      )
+      if (parsed.success) return respond(route, request, (task: Task<Item>) => handle(parsed.data, task))
+      const faults = parsed.error.issues
+        .slice(0, 3)
+        .map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`)
+      throw invalidBody(`Correct the request and send it again. ${faults.join('; ')}`)
+    },
+  }
+}

@@ -1,0 +1,69 @@
+import { describeFailure, failureResponse, NO_STORE, type FailureStyle } from './route.ts'
+import { NDJSON, type Progress, type StreamLine } from './wire.ts'
+
+/** What long work is given. Without a streaming client, `progress` and `emit` do nothing. */
+export interface Task<Item = never> {
+  signal: AbortSignal
+  streaming: boolean
+  progress: (progress: Progress) => void
+  /** Sends one result ahead of the rest. */
+  emit: (item: Item) => void
+}
+
+export const acceptsStream = (request: Request): boolean => request.headers.get('accept')?.includes(NDJSON) ?? false
+
+/**
+ * Runs `work` and answers `{ ok: true, ...result }`, or in `StreamLine`s. The stream opens with its first line, so a
+ * refusal made before any progress keeps its HTTP status.
+ */
+export function respond<Result extends object, Item = never>(
+  route: FailureStyle,
+  request: Request,
+  work: (task: Task<Item>) => Promise<Result>,
+  streaming = acceptsStream(request),
+): Promise<Response> {
+  const reply = Promise.withResolvers<Response>()
+  const dropped = new AbortController()
+
+  const signal = AbortSignal.any([request.signal, dropped.signal])
+  const encoder = new TextEncoder()
+  let lines: ReadableStreamDefaultController<Uint8Array> | undefined
+  let lastProgress = ''
+
+  function send(line: StreamLine<Result, Item>): void {
+    if (!streaming || dropped.signal.aborted) return
+    if (!lines) {
+      const body = new ReadableStream<Uint8Array>({
+        start: (controller) => void (lines = controller),
+        cancel: () => dropped.abort(),
+      })
+      reply.resolve(new Response(body, { headers: { ...NO_STORE, 'content-type': NDJSON } }))
+    }
+    lines?.enqueue(encoder.encode(`${JSON.stringify(line)}\n`))
+  }
+
+  function progress(update: Progress): void {
+    const percent = Math.max(0, Math.min(100, Math.floor(update.percent)))
+    const step = `${update.stage} ${percent}`
+    if (step !== lastProgress) send({ type: 'progress', ...update, percent })
+    lastProgress = step
+  }
+
+  async function run(): Promise<void> {
+    try {
+      const result = await work({ signal, streaming, progress, emit: (item) => send({ type: 'item', item }) })
+      if (streaming) send({ type: 'result', result })
+      else reply.resolve(Response.json({ ok: true, ...result }, { headers: NO_STORE }))
+    } catch (thrown) {
+      // This also keeps the request alive: once it is collected, its signal no longer follows the socket.
+      const error: unknown = request.signal.aborted ? request.signal.reason : thrown
+      if (!lines) return reply.resolve(failureResponse(route, error))
+      const { failure } = describeFailure(route, error)
+      send({ type: 'error', error: failure.message, ...failure })
+    }
+    if (!dropped.signal.aborted) lines?.close()
+  }
+
+  run().catch(reply.reject)
+  return reply.promise
+}

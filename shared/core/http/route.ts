@@ -1,0 +1,52 @@
+import { messageOf, Refusal, report } from '../base/refusal.ts'
+import type { Failure } from './wire.ts'
+
+export interface Route {
+  /** Served at `api/dsh-housekeeping/<plugin>/<name>`. */
+  name: string
+  method: 'GET' | 'POST'
+  /** A second, documented path for scripts. Skipped if another plugin holds it. */
+  scriptPath?: string
+  /** The code for a fault that is no `Refusal`. */
+  failureCode: string
+  /** Adds `error` to failures, for routes whose existing clients read it. */
+  errorText?: (failure: Failure) => string
+  fetch(request: Request): Promise<Response>
+}
+
+export type FailureStyle = Pick<Route, 'name' | 'failureCode' | 'errorText'>
+
+export const NO_STORE = { 'cache-control': 'no-store, no-transform', 'x-content-type-options': 'nosniff' }
+
+export function asRefusal(error: unknown, failureCode: string): Refusal {
+  if (error instanceof Refusal) return error
+  if ((error as Error | null)?.name === 'AbortError')
+    return new Refusal(499, 'cancelled', 'Cancelled. Nothing was changed.')
+  return new Refusal(500, failureCode, `${messageOf(error)}. Nothing was lost; remove the cause and try again.`)
+}
+
+export function describeFailure(route: FailureStyle, error: unknown): { status: number; failure: Failure } {
+  const { status, code, message, details } = asRefusal(error, route.failureCode)
+  if (status === 500) report(`${route.name} failed`, error)
+  const failure: Failure = { ok: false, code, message, ...details }
+  return { status, failure: { ...failure, ...(route.errorText && { error: route.errorText(failure) }) } }
+}
+
+export function failureResponse(route: FailureStyle, error: unknown, headers: Record<string, string> = {}): Response {
+  const { status, failure } = describeFailure(route, error)
+  return Response.json(failure, { status, headers: { ...NO_STORE, ...headers } })
+}
+
+/** Never rejects. */
+export async function answer(route: Route, request: Request): Promise<Response> {
+  if (request.method !== route.method) {
+    return failureResponse(route, new Refusal(405, 'method-not-allowed', `Use ${route.method}.`), {
+      allow: route.method,
+    })
+  }
+  try {
+    return await route.fetch(request)
+  } catch (error) {
+    return failureResponse(route, error)
+  }
+}
