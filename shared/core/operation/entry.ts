@@ -1,0 +1,45 @@
+import * as z from 'zod'
+import { placementSchema } from '../registry/placement.ts'
+
+export const ENTRY_FORMAT = 1
+
+/** A session directory and its place in the store. `aside` is where it is while the host must not see it. */
+const relocationSchema = z.object({ id: z.string(), directory: z.string(), aside: z.string() })
+
+/** A log's state, to tell later whether anyone has written to it. */
+const markSchema = z.object({
+  id: z.string(),
+  stamp: z.string().optional(),
+  /** `LogDigest.messages`, where it was counted. */
+  messages: z.number().optional(),
+})
+
+/**
+ * One change, complete enough for any plugin or the doctor to finish or undo it: directories to rename, in order, and
+ * the registry before and after. It holds ids and paths, never a title or a message. Paths are stored paths.
+ */
+export const entrySchema = z.object({
+  format: z.literal(ENTRY_FORMAT),
+  id: z.string(),
+  plugin: z.string(),
+  kind: z.string(),
+  createdAt: z.number(),
+  /** Absent when the store keeps no files; then nothing is removed, and what is added cannot be taken back. */
+  store: z.object({ root: z.string(), encoding: z.enum(['zstd', 'plain']) }).optional(),
+  /** Taken out first. After the commit each is erased, or moved to `keepAt`. */
+  removed: z.array(relocationSchema.extend({ keepAt: z.string().optional() })),
+  /** Then put in. */
+  added: z.array(relocationSchema.partial({ directory: true, aside: true }).extend(markSchema.shape)),
+  /** Sessions that are gone after the commit, with or without a log. */
+  forgotten: z.array(z.string()),
+  before: z.array(placementSchema),
+  after: z.array(placementSchema),
+  /** Files of ours that go on a commit, and on a rollback. */
+  discardOnCommit: z.array(z.string()),
+  discardOnRollback: z.array(z.string()),
+  /** Present on a change that is kept in the history. `sources` must still be whole for an Undo. */
+  history: z.object({ sources: z.array(markSchema), note: z.record(z.string(), z.json()) }).optional(),
+})
+
+export type Entry = z.infer<typeof entrySchema>
+export type LogMark = z.infer<typeof markSchema>

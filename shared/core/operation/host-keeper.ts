@@ -1,0 +1,72 @@
+import { report } from '../base/refusal.ts'
+import type { StoredSession } from '../host/catalog.ts'
+import type { Host } from '../host/host.ts'
+import type { Hold } from '../host/release.ts'
+import type { Placement } from '../registry/placement.ts'
+import type { Header } from '../session-log/header.ts'
+import type { Bookkeeper } from './recovery.ts'
+
+/** Bookkeeping through a running host. It also remembers which rows open tabs have to be given. */
+export class HostKeeper implements Bookkeeper {
+  readonly home: string
+  readonly #host: Host
+  readonly #holds = new Map<string, Hold>()
+  readonly #unannounced = new Map<string, Header>()
+
+  constructor(host: Host) {
+    this.home = host.home
+    this.#host = host
+  }
+
+  async hold(sessions: readonly StoredSession[]): Promise<void> {
+    const free = sessions.filter(({ header }) => !this.#holds.has(header.id))
+    await this.#host.assertReleasable(free)
+    for (const { header } of free) {
+      const hold = await this.#host.hold(header)
+      this.#holds.set(header.id, hold)
+      if (hold.unloaded) this.willAnnounce(header)
+    }
+  }
+
+  async release(): Promise<void> {
+    const holds = [...this.#holds.values()]
+    this.#holds.clear()
+    for (const hold of holds) await hold.end().catch((error: unknown) => report('could not unlock a session', error))
+  }
+
+  async arrived(sessions: readonly StoredSession[]): Promise<void> {
+    for (const session of sessions) {
+      const { header } = session
+      if (this.#host.isLoaded(header.id)) continue
+      this.willAnnounce(header)
+      // A damaged log that is put back was just as damaged before, and still belongs in its workspace.
+      await this.#host.adopt(session, { carryFrom: header.id }).catch(() => this.#host.registry.remember(header))
+    }
+  }
+
+  departed(ids: readonly string[]): void {
+    for (const id of ids) {
+      this.#unannounced.delete(id)
+      this.#host.announceRemoved(id)
+    }
+  }
+
+  restore(placements: readonly Placement[]): Promise<void> {
+    return this.#host.registry.place(placements, { restoring: true })
+  }
+
+  async forget(ids: readonly string[]): Promise<void> {
+    await this.#host.forget(ids)
+    await this.#host.titles.save()
+  }
+
+  willAnnounce(header: Header): void {
+    this.#unannounced.set(header.id, header)
+  }
+
+  /** Call once the rows have their places, or they would flicker through Ungrouped. */
+  announce(): void {
+    for (const header of this.#unannounced.values()) this.#host.announceAdded(header)
+    this.#unannounced.clear()
+  }
+}

@@ -1,0 +1,242 @@
+import { syncDirectory, syncParents } from '../base/files.ts'
+import { mapConcurrently, pacer } from '../base/pacing.ts'
+import { messageOf, Refusal, report } from '../base/refusal.ts'
+import type { StoredSession } from '../host/catalog.ts'
+import { unsupported } from '../host/context.ts'
+import type { Host } from '../host/host.ts'
+import type { FileStore } from '../host/persistence.ts'
+import { findLog } from '../session-log/log-file.ts'
+import type { Change, NewSession } from './change.ts'
+import { ENTRY_FORMAT, type Entry } from './entry.ts'
+import { HostKeeper } from './host-keeper.ts'
+import { Journal, newEntryId } from './journal.ts'
+import { lockHome } from './lock.ts'
+import { markOf } from './marks.ts'
+import { toStoredPath } from './places.ts'
+import { recover, retires, settle, tidyUp } from './recovery.ts'
+import { Staging, sweepStaging } from './staging.ts'
+import { switchForward } from './switch.ts'
+
+export interface OperationOptions {
+  plugin: string
+  /** Cancels the wait for the lock, and any change that has not begun. One that has begun runs to its end. */
+  signal?: AbortSignal | undefined
+}
+
+/** Runs `work` alone in the home, after ending whatever an earlier run left unfinished. It may apply many changes. */
+export async function operate<Result>(
+  host: Host,
+  options: OperationOptions,
+  work: (operation: Operation) => Promise<Result>,
+): Promise<Result> {
+  const unlock = await lockHome(host.home, options)
+  try {
+    const operation = new Operation(host, options)
+    try {
+      await operation.start()
+      return await work(operation)
+    } finally {
+      await operation.end()
+    }
+  } finally {
+    unlock()
+  }
+}
+
+const idsOf = (entry: Entry) =>
+  [...entry.removed, ...entry.added].map(({ id }) => id).concat(entry.after.map(({ sessionId }) => sessionId))
+
+class Operation {
+  readonly host: Host
+  readonly journal: Journal
+  readonly signal: AbortSignal | undefined
+  readonly #plugin: string
+  readonly #keeper: HostKeeper
+  readonly #committed: Entry[] = []
+  /** Sessions of entries that could not be ended, with the file that names them. */
+  readonly #blocked = new Map<string, string>()
+  #staging: Staging | undefined
+
+  constructor(host: Host, { plugin, signal }: OperationOptions) {
+    this.host = host
+    this.journal = new Journal(host.home)
+    this.signal = signal
+    this.#plugin = plugin
+    this.#keeper = new HostKeeper(host)
+  }
+
+  async start(): Promise<void> {
+    for (const { path, entry, outcome, error } of await recover(this.#keeper)) {
+      if (outcome) continue
+      report(
+        entry ? `could not finish ${path}` : `left ${path} alone: a newer release wrote it, or it is damaged`,
+        error,
+      )
+      for (const id of entry ? idsOf(entry) : []) this.#blocked.set(id, path)
+    }
+    this.#keeper.announce()
+  }
+
+  /** An empty directory beside the store, out of the host's sight. Refuses on a store without files. */
+  newDirectory(): Promise<string> {
+    return this.#stagingArea().newDirectory()
+  }
+
+  /** Unloads idle sessions and keeps them so until the next change ends. `apply` does this for what it removes. */
+  hold(sessions: readonly StoredSession[]): Promise<void> {
+    return this.#keeper.hold(sessions)
+  }
+
+  /** Ends the holds of a change that will not be applied after all. */
+  async release(): Promise<void> {
+    await this.#keeper.release()
+    this.#keeper.announce()
+  }
+
+  /** Journals the change and carries it out. If it throws, the change is undone, or will be by the next operation. */
+  async apply(change: Change): Promise<Entry> {
+    try {
+      this.signal?.throwIfAborted()
+      if (change.remove?.length) this.#files()
+      await this.hold(change.remove ?? [])
+      await change.verify?.()
+      const entry = await this.#describe(change)
+      this.signal?.throwIfAborted()
+      try {
+        await this.journal.begin(entry)
+        await this.#carryOut(entry, change)
+        await this.journal.commit(entry)
+      } catch (error) {
+        if (!(await this.journal.isCommitted(entry))) throw await this.#giveUp(entry, error)
+      }
+      this.#committed.push(entry)
+      return entry
+    } finally {
+      await this.release()
+    }
+  }
+
+  async end(): Promise<void> {
+    await this.release()
+    try {
+      await tidyUp(this.#keeper, this.#committed)
+    } catch (error) {
+      report('could not tidy up; the next operation or start will', error)
+      if (!this.#committed.some(({ forgotten }) => forgotten.length > 0)) return
+      const message = `The conversation is out of DSH, but some of its files remain: ${messageOf(error)}. Remove the cause and restart DSH to finish.`
+      throw new Refusal(500, 'cleanup-pending', message)
+    }
+    await this.#sweep().catch((error: unknown) => report('could not clear staging', error))
+  }
+
+  async #sweep(): Promise<void> {
+    if ((await this.journal.unfinished()).length > 0) return
+    for (const path of await sweepStaging(this.host.home, this.host.store.files?.root)) {
+      report(`${path} holds a conversation that no journal entry accounts for; it was left there`)
+    }
+  }
+
+  #files(): FileStore {
+    const { files } = this.host.store
+    if (!files) throw unsupported(this.host.limits.remove!)
+    return files
+  }
+
+  #stagingArea(): Staging {
+    return (this.#staging ??= new Staging(this.host.home, this.#files().root))
+  }
+
+  async #describeNew({ header, content, digest }: NewSession): Promise<Entry['added'][number]> {
+    if (typeof content !== 'string') return { id: header.id }
+    const files = this.#files()
+    const file = findLog(content, files.encoding)
+    // A log whose header names another place would stop DSH from starting.
+    if (file?.header.id !== header.id || file.header.cwd !== header.cwd)
+      throw new Error(`the staged log is not that of ${header.id}`)
+    await syncDirectory(content)
+    const stored = (path: string) => toStoredPath(this.host.home, path)
+    return { ...markOf(header.id, file, digest), directory: stored(files.directoryOf(header)), aside: stored(content) }
+  }
+
+  async #describe(change: Change): Promise<Entry> {
+    const { add = [], remove = [], placements = [], history } = change
+    const { files } = this.host.store
+    const stored = (path: string) => toStoredPath(this.host.home, path)
+    const addedIds = new Set(add.map(({ header }) => header.id))
+    const pace = pacer()
+    const entry: Entry = {
+      format: ENTRY_FORMAT,
+      id: newEntryId(),
+      plugin: this.#plugin,
+      kind: change.kind,
+      createdAt: Date.now(),
+      ...(files && { store: { root: stored(files.root), encoding: files.encoding } }),
+      // Roots leave first and enter last, so a conversation is never in sight without its subagents.
+      removed: await mapConcurrently(remove, async ({ header, file, keepAt }) => ({
+        id: header.id,
+        directory: stored(file?.directory ?? this.#files().directoryOf(header)),
+        aside: stored(await this.#stagingArea().parkingPlace()),
+        ...(keepAt !== undefined && { keepAt: stored(keepAt) }),
+      })),
+      added: await mapConcurrently(add.toReversed(), (session) => this.#describeNew(session)),
+      forgotten: [...remove.map(({ header }) => header.id), ...(change.forget ?? [])].filter((id) => !addedIds.has(id)),
+      before: [],
+      after: placements,
+      discardOnCommit: (change.discardOnCommit ?? []).map(stored),
+      discardOnRollback: (change.discardOnRollback ?? []).map(stored),
+      ...(history && { history }),
+    }
+    for (const placement of placements) {
+      entry.before.push(this.host.registry.before(placement))
+      await pace()
+    }
+    const blocker = idsOf(entry).find((id) => this.#blocked.has(id))
+    if (blocker !== undefined) {
+      const message = `An earlier change to this conversation is unfinished (${this.#blocked.get(blocker)}). Restart DSH, or stop it and run dsh-registry-doctor --fix.`
+      throw new Refusal(409, 'home-busy', message)
+    }
+    // Recovery takes a staged directory that is missing for one that was published.
+    await syncParents(add.flatMap(({ content }) => (typeof content === 'string' ? [content] : [])))
+    return entry
+  }
+
+  async #carryOut(entry: Entry, { add = [], verify }: Change): Promise<void> {
+    const { host } = this
+    const { files } = host.store
+    await switchForward(host.home, entry)
+    this.#keeper.departed(entry.forgotten)
+    const arriving = add.toReversed()
+    for (const { content } of arriving) if (typeof content !== 'string') await host.persistence.save(await content())
+    for (const { header, content, digest, carryFrom } of arriving) {
+      const file = typeof content === 'string' ? findLog(files!.directoryOf(header), files!.encoding) : undefined
+      await host.adopt({ header, ...(file && { file }) }, { digest, carryFrom })
+      this.#keeper.willAnnounce(header)
+    }
+    await host.registry.place(entry.after.filter((placement) => !retires(entry, placement)))
+    const retiring = entry.after.filter((placement) => retires(entry, placement))
+    if (retiring.length === 0) return
+    await verify?.()
+    await host.registry.place(retiring)
+    // DSH 0.1 archives a running conversation too, so a prompt can slip in up to here.
+    await verify?.()
+  }
+
+  /** Rolls back, and returns the error to report. */
+  async #giveUp(entry: Entry, cause: unknown): Promise<unknown> {
+    try {
+      await this.#keeper.release()
+      if ((await settle(this.#keeper, entry)) === 'undone') return cause
+    } catch (error) {
+      report('could not roll back; the next operation or start will', error)
+      for (const id of idsOf(entry)) this.#blocked.set(id, entry.id)
+      return cause
+    }
+    this.#committed.push(entry)
+    const { status, code, details } =
+      cause instanceof Refusal ? cause : { status: 409, code: 'source-changed', details: {} }
+    const message = `${messageOf(cause)} The new conversation was already in use, so it was kept.`
+    return new Refusal(status, code, message, { ...details, sessionId: entry.added.at(-1)?.id })
+  }
+}
+
+export type { Operation }

@@ -1,0 +1,22 @@
+import { namesIn } from '../base/files.ts'
+import { report } from '../base/refusal.ts'
+import { loaderSettled, type HostContext } from '../host/context.ts'
+import { Host } from '../host/host.ts'
+import { operate } from './operation.ts'
+import { placesIn } from './places.ts'
+import { stagingAreas } from './staging.ts'
+
+async function recoverIfNeeded(ctx: HostContext, plugin: string): Promise<void> {
+  await loaderSettled(ctx)
+  const host = new Host(ctx)
+  const directories = [placesIn(host.home).journal, ...stagingAreas(host.home, host.store.files?.root)]
+  const leftovers = await Promise.all(directories.map(namesIn))
+  if (leftovers.flat().length > 0) await operate(host, { plugin }, async () => {})
+}
+
+/** Finishes or undoes what a crash interrupted, once the host is up. A clean start takes no lock and writes nothing. */
+export function recoverAtStart(pluginCtx: HostContext, plugin: string): void {
+  pluginCtx.inject(['workspaceRegistry', 'sessionPersistence'], (ctx) => {
+    recoverIfNeeded(ctx, plugin).catch((error: unknown) => report('could not check for unfinished work', error))
+  })
+}

@@ -1,0 +1,98 @@
+// The renames of an entry, forwards and backwards. Each can be repeated after a crash at any point: whether a
+// directory's `aside` exists tells on which side of its rename it is.
+import { cp, open, readdir, rmdir } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import {
+  exists,
+  makeDirectory,
+  move,
+  namesIn,
+  remove,
+  retryBriefly,
+  syncDirectory,
+  syncParents,
+  unlessMissing,
+} from '../base/files.ts'
+import { codeOf } from '../base/refusal.ts'
+import { LOCK_FILE } from '../session-log/layout.ts'
+import type { Entry } from './entry.ts'
+import { fromStoredPath } from './places.ts'
+
+export interface Relocation {
+  id: string
+  directory: string
+  aside: string
+}
+
+export const relocations = (home: string, list: Entry['added'] | Entry['removed']): Relocation[] =>
+  list.flatMap(({ id, directory, aside }) =>
+    directory && aside ? [{ id, directory: fromStoredPath(home, directory), aside: fromStoredPath(home, aside) }] : [],
+  )
+
+/** Fails, and overwrites nothing, if the place holds anything but a lock file left behind. */
+async function bringIn({ directory, aside }: Relocation): Promise<void> {
+  await makeDirectory(dirname(directory))
+  if ((await namesIn(directory)).join() === LOCK_FILE) await remove(join(directory, LOCK_FILE))
+  await unlessMissing(retryBriefly(() => rmdir(directory)))
+  await move(aside, directory)
+}
+
+async function takeOut(list: readonly Relocation[]): Promise<void> {
+  for (const { directory, aside } of list) {
+    if (!(await exists(aside)) && (await exists(directory))) await move(directory, aside)
+  }
+  await syncParents(list.flatMap(({ directory, aside }) => [directory, aside]))
+}
+
+async function putIn(list: readonly Relocation[]): Promise<void> {
+  for (const relocation of list) if (await exists(relocation.aside)) await bringIn(relocation)
+  await syncParents(list.flatMap(({ directory, aside }) => [directory, aside]))
+}
+
+/** What leaves is durably gone before anything enters, so that no id is ever visible twice. */
+export async function switchForward(home: string, entry: Entry): Promise<void> {
+  await takeOut(relocations(home, entry.removed))
+  await putIn(relocations(home, entry.added))
+}
+
+export const withdrawAdded = (home: string, entry: Entry): Promise<void> =>
+  takeOut(relocations(home, entry.added).reverse())
+
+export const restoreRemoved = (home: string, entry: Entry): Promise<void> =>
+  putIn(relocations(home, entry.removed).reverse())
+
+/** Copies a directory and syncs every file of the copy. */
+export async function copyDurably(from: string, to: string): Promise<void> {
+  await cp(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true })
+  for (const item of await readdir(to, { recursive: true, withFileTypes: true })) {
+    const path = join(item.parentPath, item.name)
+    if (item.isDirectory()) await syncDirectory(path)
+    if (!item.isFile()) continue
+    const handle = await retryBriefly(() => open(path, 'r+'))
+    await retryBriefly(() => handle.sync()).finally(() => handle.close())
+  }
+  await syncDirectory(to)
+}
+
+/** After the commit: erases each directory that was taken out, or moves it to where it is kept. */
+export async function disposeOfRemoved(home: string, entry: Entry): Promise<void> {
+  for (const { aside, keepAt } of entry.removed) {
+    const parked = fromStoredPath(home, aside)
+    if (keepAt !== undefined && (await exists(parked))) await keep(parked, fromStoredPath(home, keepAt))
+    await remove(parked)
+  }
+}
+
+async function keep(parked: string, kept: string): Promise<void> {
+  // It arrives by a rename, so if it is there it is whole, and `parked` may already be half erased.
+  if (await exists(kept)) return
+  await makeDirectory(dirname(kept))
+  try {
+    await move(parked, kept)
+  } catch (error) {
+    if (codeOf(error) !== 'EXDEV') throw error
+    await copyDurably(parked, `${kept}.tmp`)
+    await move(`${kept}.tmp`, kept)
+  }
+  await syncParents([kept])
+}
