@@ -1,3 +1,12 @@
-export const name = 'dsh-housekeeping-move-to-workspace'
+import type { HostContext } from '@dsh-housekeeping/core/host/context'
+import { mountRoutes } from '@dsh-housekeeping/core/host/mount'
+import { recoverAtStart } from '@dsh-housekeeping/core/operation/startup'
+import { PLUGIN } from './protocol.ts'
+import { routes } from './routes.ts'
 
-export function apply(): void {}
+export const name = `dsh-housekeeping-${PLUGIN}`
+
+export function apply(ctx: HostContext): void {
+  mountRoutes(ctx, PLUGIN, routes(ctx))
+  recoverAtStart(ctx, PLUGIN)
+}

@@ -1,0 +1,42 @@
+import { unreadable, type Catalog, type StoredSession } from '@dsh-housekeeping/core/host/catalog'
+import type { Host } from '@dsh-housekeeping/core/host/host'
+import { resolveFolder } from '@dsh-housekeeping/core/registry/folders'
+import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
+import { rowPicker } from '@dsh-housekeeping/core/session-log/rows'
+import type { PreviewResult } from '../protocol.ts'
+import { assertMovable, type Conversation } from './plan.ts'
+
+const pickTurns = rowPicker(['turn/start'])
+
+async function isBlank(host: Host, root: StoredSession): Promise<boolean> {
+  if (host.titles.cached(root.header)?.blank === false) return false
+  try {
+    for await (const { text } of host.store.read(root)) if (pickTurns(text).length > 0) return false
+    return true
+  } catch (error) {
+    throw error instanceof LogDamage ? unreadable(root.header.id, error) : error
+  }
+}
+
+export async function inspect(host: Host, catalog: Catalog, sessionId: string): Promise<Conversation> {
+  await host.store.flush([sessionId, ...catalog.descendantIds(sessionId)])
+  const tree = catalog.conversation(sessionId)
+  const { cwd } = tree[0].header
+  return {
+    tree,
+    folder: cwd === undefined ? undefined : ((await resolveFolder(cwd).catch(() => undefined)) ?? cwd),
+    workspaceId: host.registry.ownerOf(sessionId)?.id ?? null,
+    archived: host.registry.archivedIds.includes(sessionId),
+    pinned: host.registry.pinnedIds.includes(sessionId),
+    blank: await isBlank(host, tree[0]),
+    activity: await host.activity(tree),
+  }
+}
+
+export async function preview(host: Host, sessionId: string): Promise<PreviewResult> {
+  const conversation = await inspect(host, await host.store.catalog(), sessionId)
+  assertMovable(conversation)
+  const { tree, folder, workspaceId, pinned } = conversation
+  const bytes = tree.reduce((sum, { file }) => sum + (file?.bytes ?? 0), 0)
+  return { folder, workspaceId, subagents: tree.length - 1, bytes, pinned }
+}
