@@ -24,12 +24,9 @@ function installBrowser(): void {
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } } as const
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     console.log('No Chrome or Chromium found. Installing Chromium with apt.')
-    execFileSync('apt-get', ['update', '-qq'], options)
-    execFileSync(
-      'apt-get',
-      ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-wqy-microhei'],
-      options,
-    )
+    const install = 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-wqy-microhei'
+    // Two test files can get here at once, and apt does not wait for its own lock.
+    execFileSync('flock', ['/run/dsh-housekeeping-apt.lock', 'sh', '-c', install], options)
     return
   }
   console.log("No Chrome or Chromium found. Installing Playwright's Chromium.")

@@ -1,0 +1,3 @@
+import { ensureBrowser } from './find.ts'
+
+console.log(`Browser tests use ${ensureBrowser()}`)
