@@ -5,6 +5,13 @@ import { measureHost, measureNode, type CommandResult, type Figures, type Measur
 
 const SETTLE_MS = 500
 
+/** Start-up leaves about 40 MB of garbage, whose room would hide that much of an action's memory. */
+async function collectGarbage(): Promise<void> {
+  const [v8, vm] = await Promise.all([import('node:v8'), import('node:vm')])
+  v8.setFlagsFromString('--expose-gc')
+  vm.runInNewContext('gc')({ type: 'major', execution: 'sync', flavor: 'last-resort' })
+}
+
 /** One measurement, on a fresh copy of a scenario's home. */
 export class Sample {
   readonly home: Home
@@ -16,11 +23,12 @@ export class Sample {
   }
 
   /** A fresh host that has listed its conversations once, as it has when a page is open. */
-  async boot({ mount = [], ...options }: Omit<HostOptions, 'home'> = {}): Promise<Host> {
+  async boot({ mount = [], ...options }: Omit<HostOptions, 'home' | 'probe'> = {}): Promise<Host> {
     const ping = new URL('ping-plugin.ts', import.meta.url)
     const host = await startHost({ ...options, home: this.home, mount: [ping, ...mount] })
     this.hosts.push(host)
     await host.api.sessions()
+    await host.evaluate(collectGarbage)
     await sleep(SETTLE_MS)
     return host
   }

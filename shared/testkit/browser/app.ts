@@ -72,7 +72,7 @@ export class App {
 
   async expand(workspace: string): Promise<void> {
     const row = this.workspaceRow(workspace)
-    // The page expands the current workspace by itself as it starts, and a click at that moment closes it again.
+    // The page expands the current workspace by itself, so a click can arrive just in time to close it.
     while ((await row.getAttribute('aria-expanded')) === 'false') await row.click()
   }
 

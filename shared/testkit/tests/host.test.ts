@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { launchBrowser, openApp } from '../browser/index.ts'
 import { backgroundJob, callTool, continuableSubagent, startHost, subagent } from '../host/index.ts'
@@ -86,4 +88,19 @@ test('a conversation survives a crash, at the same address', async () => {
   expect(host.pid).not.toBe(pid)
   expect(await api.archivedIds()).toEqual([id])
   expect(await api.prompt(id, 'Again')).toMatchObject({ text: 'Done: Again' })
+})
+
+test('a rebuilt plugin is packed again and replaces the installed one', async () => {
+  const build = (word) => `export function apply() { console.log('${word} build') }`
+  const manifest = { name: 'rebuilt', version: '1.0.0', type: 'module', main: 'lib/index.js', files: ['lib'] }
+  const plugin = await host.home.project('rebuilt', {
+    'package.json': JSON.stringify({ ...manifest, dsh: { bundle: { patch: './lib/patch.yml' } } }),
+    'lib/patch.yml': JSON.stringify([{ insert: [{ id: 'rebuilt', name: 'rebuilt' }] }]),
+    'lib/index.js': build('first'),
+  })
+  await host.restart({ plugins: [plugin] })
+  expect(host.output).toContain('first build')
+  await writeFile(join(plugin, 'lib/index.js'), build('second'))
+  await host.restart({ plugins: [plugin] })
+  expect(host.output).toContain('second build')
 })
