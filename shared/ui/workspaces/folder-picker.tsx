@@ -18,10 +18,16 @@ export interface FolderPickerProps {
   onClose: () => void
 }
 
-function Folders({ listing, onEnter }: { listing: FolderListing; onEnter: (path: string) => void }) {
+interface FoldersProps {
+  listing: FolderListing
+  selected: string
+  onSelect: (path: string) => void
+  onEnter: (path: string) => void
+}
+
+function Folders({ listing, selected, onSelect, onEnter }: FoldersProps) {
   const { t } = usePlugin()
   const id = useId()
-  const [selected, setSelected] = useState<string>()
   const options = listing.entries
     .filter((entry) => !entry.hidden)
     .map((entry) => ({ value: entry.path, label: entry.name, icon: ICON_FOLDER }))
@@ -32,7 +38,7 @@ function Folders({ listing, onEnter }: { listing: FolderListing; onEnter: (path:
         label={t('folder.list')}
         options={options}
         value={options.find((option) => option.value === selected)?.value}
-        onChange={setSelected}
+        onChange={onSelect}
         onActivate={onEnter}
         activateOnClick
       />
@@ -149,7 +155,9 @@ export function FolderPicker({ title, onPick, onClose }: FolderPickerProps) {
         />
       </Row>
       {problem && <Notice tone="error">{problem}</Notice>}
-      {listing && <Folders listing={listing} onEnter={(path) => void browse(path)} />}
+      {listing && (
+        <Folders listing={listing} selected={typed} onSelect={setText} onEnter={(path) => void browse(path)} />
+      )}
       {source === 'loading' && <BusyState />}
       {(source === 'native' || source === 'typed') && <Hint>{t(`folder.${source}`)}</Hint>}
     </Dialog>

@@ -57,7 +57,7 @@ export function WorkspaceChooser({ value, onChange, onSubmit, exclude, disabled 
   }
 
   return (
-    <div className={cx('stack')}>
+    <div className={cx('stack', 'chooser')}>
       <FilterInput
         label={t('workspaces.filter')}
         role="combobox"

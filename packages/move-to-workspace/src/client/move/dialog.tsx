@@ -93,7 +93,8 @@ export function MoveDialog({ target, onClose }: { target: RowTarget; onClose: ()
         exclude={currentId}
         disabled={moving || refusal !== undefined}
       />
-      {status()}
+      {/* Two lines high, so that the buttons stay put as one state follows another. */}
+      <div style={{ display: 'grid', flex: 'none', alignItems: 'center', minHeight: 60 }}>{status()}</div>
     </Dialog>
   )
 }

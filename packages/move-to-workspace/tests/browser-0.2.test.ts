@@ -1,0 +1,152 @@
+// The built browser half on a strict stand-in for DSH 0.2's page, with scripted routes.
+import { launchBrowser } from '@dsh-housekeeping/testkit/browser/index'
+import { startDouble } from '@dsh-housekeeping/ui/tests/double/index'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { json } from 'node:stream/consumers'
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest'
+
+const row = (id, more) => ({ id, title: 'Plan', displayTitle: 'Plan', blank: false, running: false, ...more })
+const PREVIEW = { folder: '/shop', workspaceId: 'shop', subagents: 2, bytes: 2_400_000, pinned: true }
+
+let browser, double, app, page, requests
+
+const send = (response, line) => response.write(`${JSON.stringify(line)}\n`)
+
+/** `answer` gives the result, or writes lines itself and gives nothing. */
+function route(name, answer) {
+  double.routes[`move-to-workspace/${name}`] = async (request, response) => {
+    requests.push([name, await json(request)])
+    response.setHeader('content-type', 'application/x-ndjson')
+    const result = await answer(response)
+    if (result) send(response, { type: 'result', result })
+    response.end()
+  }
+}
+
+const refuse = (code) => (response) => void send(response, { type: 'error', ok: false, code, message: 'no' })
+
+async function moveOnHost() {
+  await page.evaluate((copy) => {
+    window.double.stored.push(copy)
+    window.double.workspaces.set({ archivedSessionIds: ['old'] })
+    window.double.show(undefined)
+  }, row('new'))
+  return { sessionId: 'new', workspaceId: 'notes', copied: true, moveId: 'm1' }
+}
+
+async function openDialog() {
+  await page.getByRole('navigation').getByRole('button', { name: 'Plan' }).click()
+  await page.getByRole('menuitem', { name: 'Move to workspace…' }).click()
+}
+const button = (name) => page.getByRole('button', { name, exact: true })
+const onScreen = () => page.evaluate(() => window.double.onScreen())
+
+async function moveToNotes() {
+  await openDialog()
+  await page.getByRole('option', { name: 'notes' }).click()
+  await button('Move').click()
+}
+
+beforeAll(async () => {
+  ;[browser, double] = await Promise.all([launchBrowser(), startDouble()])
+})
+afterAll(async () => {
+  await browser?.close()
+  double?.stop()
+})
+beforeEach(async () => {
+  requests = []
+  route('preview', () => PREVIEW)
+  route('move', moveOnHost)
+  app = await double.open(browser, [join(import.meta.dirname, '../lib/client.cjs')])
+  page = app.page
+  await page.evaluate(
+    (rows) => {
+      const workspace = (name, sessionIds) => ({ workspaceId: name, title: name, path: `/${name}`, sessionIds })
+      window.double.stored = rows
+      window.double.show('old', rows)
+      window.double.workspaces.set({ items: [workspace('shop', ['old']), workspace('notes', [])] })
+    },
+    [row('old'), row('child', { displayTitle: 'Child', origin: 'subagent', parentId: 'old' })],
+  )
+})
+afterEach(() => app.close())
+
+test('the slot gives one menu entry, and the copy opens through uiWorkspace', async () => {
+  expect(await page.evaluate(() => window.double.react)).toMatch(/^19\./)
+  await button('Plan').click()
+  expect(await page.getByRole('menuitem').allInnerTexts()).toEqual(['Fork session', 'Move to workspace…'])
+  await page.getByRole('menuitem').last().click()
+  await page.getByText(/2 subagents \(2\.4 MB\) are copied.* It stays pinned\./).waitFor()
+  expect(await app.menu.count()).toBe(0)
+
+  await page.getByRole('option', { name: 'notes' }).click()
+  await button('Move').dblclick()
+  await page.getByText('Moved “Plan” to “notes”.').waitFor()
+  expect(requests).toEqual([
+    ['preview', { sessionId: 'old' }],
+    ['move', { sessionId: 'old', workspaceId: 'notes' }],
+  ])
+  expect([await onScreen(), await page.evaluate(() => window.double.refreshes)]).toEqual(['new', 1])
+  expect(app.errors).toEqual([])
+})
+
+test('a subagent on screen has no header action, and counts as its conversation', async () => {
+  await button('Move to workspace…').waitFor()
+  await page.evaluate(() => window.double.show('child'))
+  await button('Move to workspace…').waitFor({ state: 'detached' })
+  await moveToNotes()
+  await expect.poll(onScreen).toBe('new')
+})
+
+test('progress shows, and Cancel disconnects and returns to the choice', async () => {
+  let disconnected = false
+  route('move', async (response) => {
+    send(response, { type: 'progress', stage: 'copying', percent: 42 })
+    await once(response, 'close')
+    disconnected = true
+  })
+  await moveToNotes()
+  await page.getByText('42%').waitFor()
+  await button('Cancel').click()
+  await expect.poll(() => disconnected).toBe(true)
+  await expect.poll(() => button('Move').isEnabled()).toBe(true)
+  expect([await page.getByRole('alert').count(), await onScreen()]).toEqual([0, 'old'])
+})
+
+test('a failed move says why and can be tried again, and so can an undo that was refused for now', async () => {
+  route('move', refuse('source-changed'))
+  await moveToNotes()
+  expect(await page.getByRole('alert').innerText()).toContain('changed while it was being copied')
+  route('move', moveOnHost)
+  route('undo', refuse('home-busy'))
+  await button('Move').click()
+  await button('Undo').click()
+  await page.getByText('Another operation is changing').waitFor()
+  route('undo', () => ({ sessionId: 'old' }))
+  await page.getByRole('alert').getByRole('button', { name: 'Undo' }).click()
+  await expect.poll(onScreen).toBe('old')
+  expect(requests.at(-1)).toEqual(['undo', { moveId: 'm1' }])
+})
+
+test('a path that the native chooser garbled is shown, and can be corrected', async () => {
+  await page.evaluate(() => Object.assign(window.double, { picked: '/work/', folders: ['/work/开发'] }))
+  await openDialog()
+  await button('New workspace…').click()
+  expect(await page.getByRole('alert').innerText()).toContain('There is no folder at “/work/”')
+  await page.getByRole('textbox', { name: 'Folder path' }).fill('/work/开发')
+  await page.keyboard.press('Enter')
+  expect(await page.getByRole('option', { selected: true }).innerText()).toContain('/work/开发')
+})
+
+test('cancelling the native chooser changes nothing, and with no chooser a path can be typed', async () => {
+  await page.evaluate(() => Object.assign(window.double, { picked: null }))
+  await openDialog()
+  await button('New workspace…').click()
+  await expect.poll(() => app.dialog.count()).toBe(1)
+  await page.evaluate(() => Object.assign(window.double, { picked: undefined }))
+  await button('New workspace…').click()
+  await page.getByText('Type the full path').waitFor()
+  expect(app.errors).toEqual([])
+})
