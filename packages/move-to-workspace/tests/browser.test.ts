@@ -200,7 +200,8 @@ test('no tab ever drew a ghost row or a folder name for a title, or logged an er
     const drawn = await tab.page.evaluate(() => [...window.drawn])
     expect(drawn).toContain('Checkout')
     expect(drawn.filter((row) => /^(group (Ungrouped|未分组)|shop|notes|blog|开发)$/.test(row))).toEqual([])
-    expect(tab.errors).toEqual([])
+    // Chromium itself logs the status of each refusal that the tests above asked for.
+    expect(tab.errors.filter((error) => !/status of 409 .*\/(preview|undo)\)$/.test(error))).toEqual([])
   }
 })
 
