@@ -24,7 +24,8 @@ function route(name, answer) {
   }
 }
 
-const refuse = (code) => (response) => void send(response, { type: 'error', ok: false, code, message: 'no' })
+const refuse = (code) => (response) =>
+  void send(response, { type: 'error', ok: false, code, message: `Refused as ${code}.` })
 
 async function moveOnHost() {
   await page.evaluate((copy) => {
@@ -123,7 +124,7 @@ test('a failed move says why and can be tried again, and so can an undo that was
   route('undo', refuse('home-busy'))
   await button('Move').click()
   await button('Undo').click()
-  await page.getByText('Another operation is changing').waitFor()
+  await page.getByText('Refused as home-busy.').waitFor()
   route('undo', () => ({ sessionId: 'old' }))
   await page.getByRole('alert').getByRole('button', { name: 'Undo' }).click()
   await expect.poll(onScreen).toBe('old')

@@ -1,19 +1,21 @@
 import type { CommonCode } from '@dsh-housekeeping/core/http/wire'
 import type { RequestCode } from '../requests.ts'
 
+// `{detail}` is the host half's own message: whole English sentences that end with the next step.
 const errors = {
-  'error.invalid-body': 'DSH did not understand the request ({detail}). Reload the page and try again.',
+  'error.invalid-body': 'DSH did not understand the request. Reload the page and try again. {detail}',
   'error.unauthorized': 'You are no longer signed in. Open DSH again from its start-up link.',
   'error.forbidden': 'Only the owner of this DSH can do that, from an address that DSH trusts.',
   'error.method-not-allowed': 'The page and the plugin are out of step. Restart DSH and reload the page.',
   'error.body-too-large': 'That is too much to send at once. Try again with less.',
   'error.unsupported-media-type': 'DSH does not accept this kind of data. Reload the page and try again.',
   'error.cancelled': 'Cancelled.',
-  'error.home-busy': 'Another operation is changing your conversations. Try again when it has finished.',
-  'error.host-unsupported': 'This DSH cannot do that safely ({detail}). Check for a newer version of the plugin.',
+  'error.home-busy': '{detail}',
+  'error.host-unsupported': 'This DSH cannot do that safely. {detail}',
   'error.session-not-found': 'This conversation is no longer stored. Reload the page to update the list.',
-  'error.session-active': 'This conversation is still working. Wait for it to finish, or stop it, then try again.',
-  'error.session-unreadable': 'The conversation’s log cannot be read ({detail}). Repair or restore it, then try again.',
+  'error.session-active':
+    'This conversation is still working, or another DSH has it open. Let it finish, or close it there, then try again.',
+  'error.session-unreadable': '{detail}',
   'error.subagent-session': 'A subagent stays with the conversation that started it. Choose that conversation instead.',
   'error.workspace-not-found': 'That workspace has been removed. Choose another one.',
   'error.workspace-missing': 'That workspace’s folder is missing. Put the folder back, or choose another workspace.',
@@ -60,18 +62,18 @@ const en = {
 export type KitKey = keyof typeof en
 
 const zh: Record<KitKey, string> = {
-  'error.invalid-body': 'DSH 无法理解该请求（{detail}）。请刷新页面后重试。',
+  'error.invalid-body': 'DSH 无法理解该请求。请刷新页面后重试。详情：{detail}',
   'error.unauthorized': '登录已失效。请通过启动链接重新打开 DSH。',
   'error.forbidden': '只有此 DSH 的所有者才能从受信任的地址执行该操作。',
   'error.method-not-allowed': '页面与插件版本不一致。请重启 DSH 并刷新页面。',
   'error.body-too-large': '一次发送的内容过多。请减少后重试。',
   'error.unsupported-media-type': 'DSH 不接受这种数据。请刷新页面后重试。',
   'error.cancelled': '已取消。',
-  'error.home-busy': '另一项操作正在修改会话。请等它完成后重试。',
-  'error.host-unsupported': '此 DSH 无法安全地执行该操作（{detail}）。请检查插件是否有新版本。',
+  'error.home-busy': '另一项操作尚未完成。请等它完成后重试。详情：{detail}',
+  'error.host-unsupported': '此 DSH 无法安全地执行该操作。请稍后重试，或检查插件是否有新版本。详情：{detail}',
   'error.session-not-found': '该会话已不存在。请刷新页面以更新列表。',
-  'error.session-active': '该会话仍在工作。请等待完成或将其停止，然后重试。',
-  'error.session-unreadable': '无法读取会话日志（{detail}）。请修复或还原后重试。',
+  'error.session-active': '该会话仍在工作，或已在另一个 DSH 中打开。请等待完成或在那里关闭，然后重试。',
+  'error.session-unreadable': '无法读取会话日志。请修复或还原后重试。详情：{detail}',
   'error.subagent-session': '子代理跟随启动它的会话。请改为选择那个会话。',
   'error.workspace-not-found': '该工作区已被移除。请选择其他工作区。',
   'error.workspace-missing': '该工作区的文件夹不存在。请恢复文件夹，或选择其他工作区。',

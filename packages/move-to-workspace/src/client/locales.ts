@@ -8,14 +8,13 @@ const errors = {
   'error.blank-session': 'This conversation has no messages yet. Start a new one in the workspace you want.',
   'error.same-workspace': 'The conversation is already in this workspace. Choose another one.',
   'error.source-changed': 'The conversation changed while it was being copied, so it stayed where it is. Try again.',
-  'error.move-failed':
-    'The move failed and the conversation stayed where it is ({detail}). Try again once that is fixed.',
+  'error.move-failed': 'The conversation stayed where it is. {detail}',
   'error.undo-unknown': 'This move can no longer be undone. You can move the conversation back instead.',
   'error.original-missing':
     'The original is no longer stored whole, so the moved conversation stays. You can move it back instead.',
   'error.copy-changed':
     'The conversation has continued since the move, and undoing would lose that. You can move it back instead.',
-  'error.undo-failed': 'The move could not be undone ({detail}). Nothing was lost.',
+  'error.undo-failed': 'The move was not undone. {detail}',
 } satisfies Record<`error.${Exclude<MoveCode | UndoCode, CommonCode>}`, string>
 
 const en = {
@@ -48,11 +47,11 @@ const zh: Record<Key, string> = {
   'error.blank-session': '该会话还没有消息。请直接在目标工作区中新建会话。',
   'error.same-workspace': '该会话已在此工作区中。请选择其他工作区。',
   'error.source-changed': '会话在复制期间发生了变化，因此仍留在原处。请重试。',
-  'error.move-failed': '移动失败，会话仍在原处（{detail}）。请解决后重试。',
+  'error.move-failed': '移动失败，会话仍在原处。请排除原因后重试。详情：{detail}',
   'error.undo-unknown': '此次移动已无法撤销。你可以把会话再移回去。',
   'error.original-missing': '原会话已不完整，因此保留移动后的会话。你可以把它再移回去。',
   'error.copy-changed': '会话在移动后有了新内容，撤销会将其丢失。你可以把它再移回去。',
-  'error.undo-failed': '无法撤销此次移动（{detail}）。没有丢失任何内容。',
+  'error.undo-failed': '无法撤销此次移动，没有丢失任何内容。请排除原因后重试。详情：{detail}',
   'move.action': '移动到工作区…',
   'move.title': '移动到工作区',
   'move.description': '选择“{title}”要在哪里继续。',
