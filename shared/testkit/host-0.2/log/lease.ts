@@ -1,0 +1,35 @@
+// Follows packages/session/session-persistence-jsonl/src/lease.ts @080ce254. Node has no flock, so a table of inodes
+// plays the kernel: the lock follows a renamed file, and is defeated by a removed one.
+import { closeSync, fstatSync, mkdirSync, openSync } from 'node:fs'
+import { join } from 'node:path'
+import { hostError } from '../service.ts'
+
+export interface Lease {
+  release(): Promise<void>
+}
+
+const lockedInodes = new Set<string>()
+
+export const alreadyOwned = (id: string) =>
+  hostError('SessionAlreadyOwnedError', `session "${id}" is already owned by an active write handle`)
+
+export function lockDirectory(directory: string, id: string): Lease {
+  mkdirSync(directory, { recursive: true, mode: 0o700 })
+  const descriptor = openSync(join(directory, 'session.lock'), 'w')
+  const { dev, ino } = fstatSync(descriptor, { bigint: true })
+  const inode = `${dev}:${ino}`
+  if (lockedInodes.has(inode)) {
+    closeSync(descriptor)
+    throw alreadyOwned(id)
+  }
+  lockedInodes.add(inode)
+  let held = true
+  return {
+    async release() {
+      if (!held) return
+      held = false
+      lockedInodes.delete(inode)
+      closeSync(descriptor)
+    },
+  }
+}
