@@ -9,7 +9,7 @@ interface Agent {
   /** Private. `status` reads idle during a compaction. */
   phase?: { kind: string }
   inbox?: { hasPending: boolean; nextTurn?: readonly unknown[]; nextStep?: readonly unknown[] }
-  session: { header: Header; events: readonly Row[] }
+  session: { header: Header; events?: readonly Row[] }
 }
 
 interface Job {
@@ -52,7 +52,7 @@ async function askEachService(ctx: HostContext, id: string): Promise<Activity[]>
   const found: Activity[] = [{ kind: 'job', items: jobs.map((job) => ({ id: job.id, label: job.label })) }]
   if (service<{ get(name: string, agent: Agent): unknown }>(ctx, 'tools')?.get('schedule_list', agent)) {
     const schedules = await importFromHost<ScheduleModule>(ctx, '@deepseek-ai/dsh-schedule')
-    const { events, header } = agent.session
+    const { events = [], header } = agent.session
     const { active } = schedules.foldScheduleEvents(events, header.seedLength as number | undefined)
     found.push({ kind: 'schedule', items: active.map(({ id, prompt }) => ({ id, ...(prompt && { label: prompt }) })) })
   }
@@ -68,12 +68,14 @@ async function askWaterfall(ctx: HostContext, sessionId: string): Promise<Activi
   return found.map(({ kind, items }) => ({ kind: kind!, items: items ?? [{ id: sessionId }] }))
 }
 
+function subagentLabel(ctx: HostContext, id: string): string | undefined {
+  const descriptor = agentOf(ctx, id)?.session.events?.findLast(({ type }) => type === 'subagent/descriptor')
+  const label = valueAt(descriptor, 'data', 'label')
+  return typeof label === 'string' ? label : undefined
+}
+
 /** Everything that runs in these sessions, grouped by kind. A turn in a subagent counts as that subagent. */
-export async function activityOf(
-  ctx: HostContext,
-  headers: readonly Header[],
-  titleOf: (header: Header) => string | undefined,
-): Promise<Activity[]> {
+export async function activityOf(ctx: HostContext, headers: readonly Header[]): Promise<Activity[]> {
   // The registry that can stop a session's work is the one that asks the waterfall.
   const ask = service<{ unarchiveSession?: unknown }>(ctx, 'workspaceRegistry')?.unarchiveSession
     ? askWaterfall
@@ -84,7 +86,7 @@ export async function activityOf(
     if (isInTurn(ctx, header.id)) found.push({ kind: 'turn', items: [{ id: header.id }] })
     for (const activity of found) {
       const isSubagentTurn = activity.kind === 'turn' && header.origin === 'subagent'
-      const label = isSubagentTurn ? titleOf(header) : undefined
+      const label = isSubagentTurn ? subagentLabel(ctx, header.id) : undefined
       const { kind, items }: Activity = isSubagentTurn
         ? { kind: 'subagent', items: [{ id: header.id, ...(label && { label }) }] }
         : activity

@@ -13,7 +13,7 @@ export interface Connection {
     register(route: {
       path: string
       methods: string[]
-      requestBody: 'streaming'
+      requestBody: 'streaming' | 'buffered'
       fetch(request: Request): Promise<Response>
     }): () => unknown
   }

@@ -57,7 +57,7 @@ export class Host {
 
   activity(sessions: readonly StoredSession[]): Promise<Activity[]> {
     const headers = sessions.map(({ header }) => header)
-    return activityOf(this.#ctx, headers, (header) => this.titles.cached(header)?.title)
+    return activityOf(this.#ctx, headers)
   }
 
   /** Refuses with `session-active`, naming the work. */

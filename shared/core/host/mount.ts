@@ -19,7 +19,9 @@ function register(ctx: HostContext, path: string, route: Route): () => unknown {
   if (fetchRoutes && path.startsWith('/api/')) {
     // Here the host itself checks origin, login and owner.
     const fetch = (request: Request) => answer(route, request)
-    return fetchRoutes.register({ path, methods: ['GET', 'POST'], requestBody: 'streaming', fetch })
+    // A streaming route is always given a body, which a GET request cannot have.
+    const requestBody = route.method === 'GET' ? 'buffered' : 'streaming'
+    return fetchRoutes.register({ path, methods: [route.method], requestBody, fetch })
   }
   return requireService<WebServer>(ctx, 'webServer').register({
     kind: 'exact',

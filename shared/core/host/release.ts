@@ -7,6 +7,7 @@ import { usesHandles, type HandleService } from './persistence.ts'
 
 const LOAD_WAIT_MS = 10_000
 const LOAD_POLL_MS = 10
+const UNLOADABLE = ['SessionPersistenceCorruptionError', 'SessionFormatUnsupportedError']
 
 /** While it lasts, the host has the session unloaded and cannot load it. */
 export interface Hold {
@@ -99,8 +100,11 @@ async function takeWriteLock(backend: Leasing, header: Header): Promise<Unlock> 
     const lease = await backend.acquireWriteLease(header)
     return () => lease.release()
   }
-  const handle = await backend.open(header.id, 'write')
-  return () => handle.close()
+  const handle = await backend.open(header.id, 'write').catch((error: unknown) => {
+    // The host takes the lock before it reads, so nobody holds this log, and nobody can load it.
+    if (!UNLOADABLE.includes((error as Error).name)) throw error
+  })
+  return async () => handle?.close()
 }
 
 /** Whether this host lets us stop a session from being loaded. */

@@ -16,6 +16,7 @@ export type CommonCode =
   | 'unsupported-media-type'
   | 'cancelled'
   | 'home-busy'
+  | 'cleanup-pending'
   | 'host-unsupported'
   | 'session-not-found'
   | 'session-active'

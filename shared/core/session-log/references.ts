@@ -17,7 +17,7 @@ export const freshIds = (headers: readonly Header[]): Map<string, string> =>
 /** Events that override the header's `cwd` on DSH 0.2. */
 export const DIRECTORY_EVENTS = ['working-directory/change', 'workspace-root/change']
 
-const SOURCE_FIELDS = ['senderSessionId', 'references.*.sessionId', 'teamId', 'senderId']
+const SOURCE_FIELDS = ['senderSessionId', 'references.*.sessionId', 'rootSessionId', 'teamId', 'senderId']
 
 /**
  * Every structured field under a row's `data` that names a session or a directory. `*` steps into each item of an
@@ -26,7 +26,7 @@ const SOURCE_FIELDS = ['senderSessionId', 'references.*.sessionId', 'teamId', 's
 const FIELDS: { types?: string[]; holds: 'id' | 'directory'; paths: string[] }[] = [
   {
     holds: 'id',
-    paths: ['source', 'message.source', 'inserted.*.source'].flatMap((at) =>
+    paths: ['source', 'message.source', 'inserted.*.source', 'messages.*.source'].flatMap((at) =>
       SOURCE_FIELDS.map((key) => `${at}.${key}`),
     ),
   },

@@ -11,6 +11,7 @@ const errors = {
   'error.unsupported-media-type': 'DSH does not accept this kind of data. Reload the page and try again.',
   'error.cancelled': 'Cancelled.',
   'error.home-busy': '{detail}',
+  'error.cleanup-pending': '{detail}',
   'error.host-unsupported': 'This DSH cannot do that safely. {detail}',
   'error.session-not-found': 'This conversation is no longer stored. Reload the page to update the list.',
   'error.session-active':
@@ -70,6 +71,7 @@ const zh: Record<KitKey, string> = {
   'error.unsupported-media-type': 'DSH 不接受这种数据。请刷新页面后重试。',
   'error.cancelled': '已取消。',
   'error.home-busy': '另一项操作尚未完成。请等它完成后重试。详情：{detail}',
+  'error.cleanup-pending': '会话已从 DSH 移除，但仍有文件未能清除。请排除原因后重启 DSH 以完成清理。详情：{detail}',
   'error.host-unsupported': '此 DSH 无法安全地执行该操作。请稍后重试，或检查插件是否有新版本。详情：{detail}',
   'error.session-not-found': '该会话已不存在。请刷新页面以更新列表。',
   'error.session-active': '该会话仍在工作，或已在另一个 DSH 中打开。请等待完成或在那里关闭，然后重试。',
