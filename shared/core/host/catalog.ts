@@ -22,14 +22,27 @@ export const unreadable = (id: string, cause: unknown): Refusal =>
     `The log of ${id} cannot be read: ${messageOf(cause)}. Nothing was changed. Repair it with dsh-registry-doctor --deep, then try again.`,
   )
 
+export const notFound = (id: string): Refusal =>
+  new Refusal(404, 'session-not-found', `There is no conversation ${id}. Reload the page and try again.`)
+
+export const loneSubagent = (id: string): Refusal =>
+  new Refusal(400, 'subagent-session', `${id} belongs to another conversation. Choose that conversation instead.`)
+
 /** One listing of the store. Which sessions exist is fixed; each is read afresh whenever it is asked for. */
 export class Catalog {
   readonly #lineage: ReadonlyMap<string, Header | undefined>
   readonly #read: (id: string) => StoredSession | undefined
   readonly #children = new Map<string, string[]>()
+  /** Every directory that is named for the id, with or without a log. None on a store without files. */
+  readonly directoriesOf: (id: string) => string[]
 
   /** `lineage` has undefined for an id whose header is damaged. */
-  constructor(lineage: ReadonlyMap<string, Header | undefined>, read: (id: string) => StoredSession | undefined) {
+  constructor(
+    lineage: ReadonlyMap<string, Header | undefined>,
+    read: (id: string) => StoredSession | undefined,
+    directoriesOf: (id: string) => string[] = () => [],
+  ) {
+    this.directoriesOf = directoriesOf
     this.#lineage = lineage
     this.#read = read
     for (const [id, header] of lineage) {
@@ -47,6 +60,11 @@ export class Catalog {
   /** Whether the id is taken, by a damaged log too. */
   has(id: string): boolean {
     return this.#lineage.has(id) && (this.#lineage.get(id) === undefined || this.get(id) !== undefined)
+  }
+
+  /** The header as it was at the listing. Opens no file. */
+  listedHeader(id: string): Header | undefined {
+    return this.#lineage.get(id)
   }
 
   /** Refuses with `session-unreadable` when the header is damaged. */
@@ -73,15 +91,8 @@ export class Catalog {
   /** Refuses an unknown id, and a subagent's: that goes wherever its conversation goes. */
   conversation(id: string): Tree {
     const root = this.get(id)
-    if (!root)
-      throw new Refusal(404, 'session-not-found', `There is no conversation ${id}. Reload the page and try again.`)
-    if (root.header.origin !== undefined) {
-      throw new Refusal(
-        400,
-        'subagent-session',
-        `${id} belongs to another conversation. Choose that conversation instead.`,
-      )
-    }
+    if (!root) throw notFound(id)
+    if (root.header.origin !== undefined) throw loneSubagent(id)
     return [root, ...this.descendants(id)]
   }
 }
@@ -123,7 +134,7 @@ export async function catalogOfFiles(
     const turn = pace()
     if (turn) await turn
   }
-  return new Catalog(lineage, read)
+  return new Catalog(lineage, read, (id) => directories.get(id)?.map(pathOf) ?? [])
 }
 
 export function catalogOfListing(listed: readonly Listed[], loaded: readonly Header[]): Catalog {

@@ -37,6 +37,17 @@ interface CacheService {
   coldSnapshot(header: Header, inheritedEventCount: number, events: readonly Row[]): Projections
 }
 
+function listingOf(rows: CacheRows): Listing {
+  const title = rows.title?.val
+  const lastPromptAt = valueAt(rows.sessionListMetadata?.val, 'lastPromptAt')
+  const blank = valueAt(rows.sessionListMetadata?.val, 'blank')
+  return {
+    title: typeof title === 'string' ? title : undefined,
+    lastPromptAt: typeof lastPromptAt === 'number' ? lastPromptAt : undefined,
+    blank: typeof blank === 'boolean' ? blank : undefined,
+  }
+}
+
 export class Titles {
   readonly #ctx: HostContext
   readonly #cache: TitleCache
@@ -49,18 +60,16 @@ export class Titles {
   /** What the sidebar shows for an unloaded session. It can lag behind the log. */
   cached(header: Header): Listing | undefined {
     const rows = this.#cache.rowsOf(header)
-    if (!rows) return undefined
-    const title = rows.title?.val
-    const lastPromptAt = valueAt(rows.sessionListMetadata?.val, 'lastPromptAt')
-    const blank = valueAt(rows.sessionListMetadata?.val, 'blank')
-    return {
-      title: typeof title === 'string' ? title : undefined,
-      lastPromptAt: typeof lastPromptAt === 'number' ? lastPromptAt : undefined,
-      blank: typeof blank === 'boolean' ? blank : undefined,
-    }
+    return rows && listingOf(rows)
   }
 
-  /** The same in the form that tabs are sent. */
+  /** The same for an id whose log is gone or damaged, so that its record cannot be matched against a header. */
+  lastKnown(id: string): Listing | undefined {
+    const record = this.#cache.get(id)
+    return record && listingOf(record.rows)
+  }
+
+  /** `cached` in the form that tabs are sent. */
   cachedProjections(header: Header): Projections | undefined {
     const { title, sessionListMetadata } = this.#cache.rowsOf(header) ?? {}
     if (!title || !sessionListMetadata) return undefined

@@ -9,7 +9,7 @@ export function placesIn(home: string) {
     journal: join(root, 'journal'),
     history: join(root, 'history'),
     staging: join(root, 'staging'),
-    /** `trash/<encoded id>/` holds one conversation. */
+    /** `trash/<encoded root id>/<item>/sessions/<encoded id>/` holds one session of a trashed conversation. */
     trash: join(root, 'trash'),
     /** `backups/<repair>/sessions/<encoded id>/` holds what a repair saved of one session. */
     backups: join(root, 'backups'),
