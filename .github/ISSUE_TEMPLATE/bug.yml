@@ -1,0 +1,36 @@
+name: Bug report
+description: Something went wrong, or a conversation is missing
+body:
+  - type: markdown
+    attributes:
+      value: If a conversation is missing, do not delete anything in your DSH home. It is most likely still there.
+  - type: dropdown
+    id: plugin
+    attributes:
+      label: Plugin
+      multiple: true
+      options: [move-to-workspace, session-migrator, session-archive, registry-doctor, workspace-merge]
+    validations:
+      required: true
+  - type: input
+    id: versions
+    attributes:
+      label: Versions
+      description: The plugin's, DSH's (`dsh --version`; web or Desktop) and your system's.
+    validations:
+      required: true
+  - type: textarea
+    id: steps
+    attributes:
+      label: What you did, what you expected and what happened
+      description: Include the error code, if there was one.
+    validations:
+      required: true
+  - type: textarea
+    id: doctor
+    attributes:
+      label: The doctor's report
+      description: >-
+        The output of `dsh-registry-doctor --json --redact`. It changes nothing, and `--redact` leaves titles and paths
+        out. The README of registry-doctor says how to run it.
+      render: json
