@@ -109,6 +109,39 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/workspace-merge:
+    devDependencies:
+      '@dsh-housekeeping/core':
+        specifier: workspace:*
+        version: link:../../shared/core
+      '@dsh-housekeeping/testkit':
+        specifier: workspace:*
+        version: link:../../shared/testkit
+      '@dsh-housekeeping/ui':
+        specifier: workspace:*
+        version: link:../../shared/ui
+      '@types/react':
+        specifier: 'catalog:'
+        version: 18.3.33
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+      react:
+        specifier: 'catalog:'
+        version: 18.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   shared/core:
     dependencies:
       zod:
@@ -4220,6 +4253,9 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   diff@9.0.0:
     resolution: {integrity: sha512-svtcdpS8CgJyqAjEQIXdb3OjhFVVYjzGAPO8WGCmRbrml64SPw/jJD4GoE98aR7r25A0XcgrK3F02yw9R/vhQw==}
@@ -9317,6 +9353,8 @@ snapshots:
   depd@2.0.0: {}
 
   detect-libc@2.1.2: {}
+
+  diff@10.0.1: {}
 
   diff@9.0.0: {}
 

@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-housekeeping-workspace-merge
+      name: '@dsh-housekeeping/workspace-merge'

@@ -1,0 +1,132 @@
+import {
+  BusyState,
+  Button,
+  EmptyState,
+  ErrorState,
+  Hint,
+  ICON_PLUS,
+  SettingsPage,
+  usePlugin,
+} from '@dsh-housekeeping/ui'
+import { useState } from 'react'
+import type { Group, GroupList, SaveRequest } from '../../protocol.ts'
+import { css } from '../classes.ts'
+import type { Key } from '../locales.ts'
+import { GroupEditor } from './editor.tsx'
+import { ImportDialog } from './import-dialog.tsx'
+import { RemoveDialog } from './remove-dialog.tsx'
+import { useGroups } from './use-groups.ts'
+
+type Seen = NonNullable<SaveRequest['replaces']>
+
+type OpenDialog =
+  | { kind: 'edit'; group: Group; replaces?: Seen; skipped?: string[] }
+  | { kind: 'remove'; seen: Seen }
+  | { kind: 'import' }
+
+interface GroupItemProps {
+  group: GroupList['groups'][number]
+  missing: readonly string[]
+  onOpen: (dialog: OpenDialog) => void
+}
+
+function GroupItem({ group, missing, onOpen }: GroupItemProps) {
+  const { t } = usePlugin<Key>()
+  const { name, description, roots, revision } = group
+  const seen = { name, revision }
+  return (
+    <li className={css('group')}>
+      <div className={css('line')}>
+        <h3>{name}</h3>
+        <span className={css('muted')} title={description}>
+          {description}
+        </span>
+        <Button
+          small
+          aria-label={t('edit.named', { name })}
+          onClick={() => onOpen({ kind: 'edit', group, replaces: seen })}
+        >
+          {t('edit')}
+        </Button>
+        <Button small aria-label={t('remove.named', { name })} onClick={() => onOpen({ kind: 'remove', seen })}>
+          {t('remove')}
+        </Button>
+      </div>
+      {roots.map(({ id, path, label, readOnly }) => (
+        <div key={id} className={css('line')}>
+          <b title={label}>{id}</b>
+          <span className={css('muted')} title={path}>
+            {path}
+          </span>
+          {readOnly && <span className={css('tag')}>{t('root.readOnly')}</span>}
+          {missing.includes(path) && (
+            <span className={css('status')} data-tone="warn">
+              {t('status.missing-root')}
+            </span>
+          )}
+        </div>
+      ))}
+    </li>
+  )
+}
+
+export function GroupsPage() {
+  const { t } = usePlugin<Key>()
+  const { list, reload, change } = useGroups()
+  const [dialog, setDialog] = useState<OpenDialog>()
+  const close = () => setDialog(undefined)
+  async function changeAndClose(...request: Parameters<typeof change>) {
+    const failure = await change(...request)
+    if (!failure) close()
+    return failure
+  }
+
+  const actions = (
+    <>
+      <Button small disabled={!list?.ok} onClick={() => setDialog({ kind: 'import' })}>
+        {t('import')}
+      </Button>
+      <Button
+        small
+        variant="primary"
+        icon={ICON_PLUS}
+        disabled={!list?.ok}
+        onClick={() => setDialog({ kind: 'edit', group: { name: '', roots: [] } })}
+      >
+        {t('new')}
+      </Button>
+    </>
+  )
+  return (
+    <SettingsPage title={t('title')} intro={t('intro')} actions={actions}>
+      {!list && <BusyState />}
+      {list?.ok === false && <ErrorState failure={list} onRetry={reload} />}
+      {list?.ok && list.groups.length === 0 && <EmptyState>{t('empty')}</EmptyState>}
+      {list?.ok && list.groups.length > 0 && (
+        <>
+          <ul className={css('list')}>
+            {list.groups.map((group) => (
+              <GroupItem key={group.name} group={group} missing={list.missing} onOpen={setDialog} />
+            ))}
+          </ul>
+          <Hint>{t('file', { file: list.file })}</Hint>
+        </>
+      )}
+      {dialog?.kind === 'edit' && (
+        <GroupEditor
+          title={t(dialog.replaces ? 'edit.title' : 'new')}
+          initial={dialog.group}
+          skipped={dialog.skipped}
+          onSave={(group) => changeAndClose('save', { group, replaces: dialog.replaces })}
+          onClose={close}
+        />
+      )}
+      {dialog?.kind === 'remove' && (
+        <RemoveDialog name={dialog.seen.name} onRemove={() => changeAndClose('remove', dialog.seen)} onClose={close} />
+      )}
+      {dialog?.kind === 'import' && (
+        <ImportDialog onImport={({ group, skipped }) => setDialog({ kind: 'edit', group, skipped })} onClose={close} />
+      )}
+    </SettingsPage>
+  )
+}

@@ -1,0 +1,97 @@
+import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
+import { locate } from '@dsh-housekeeping/core/sandbox/containment'
+import type { FileStatus, RootResult } from '../protocol.ts'
+import { MAX_FILE_BYTES, readBytes, resultOf, type Found } from '../roots/copy.ts'
+import { shareOf, takeWithin, tally } from '../roots/output.ts'
+import type { Call } from '../runtime.ts'
+import { listFiles } from '../search/files.ts'
+import { decodeText } from '../text/decode.ts'
+import { plainText } from '../text/endings.ts'
+import { diffFiles } from './files.ts'
+
+const MAX_FILES = 100_000
+const TIME_LIMIT_MS = 30_000
+const LISTING_ORDER: FileStatus[] = ['differs', 'missing', 'extra', 'unreadable', 'endings-differ', 'identical']
+
+/** A file of one root, whose bytes are read once and only if they are needed. */
+type Side = (Found & { bytes: () => Promise<Buffer> }) | undefined
+
+async function openSide(call: Call, directory: Found, path: string): Promise<Side> {
+  const found = await locate(call.fs, directory.rootTarget, path)
+  if ('invalid' in found || found.info?.type !== 'file') return undefined
+  const copy = { ...directory, target: found.target, info: found.info }
+  let bytes: Promise<Buffer> | undefined
+  return { ...copy, bytes: () => (bytes ??= readBytes(call, copy)) }
+}
+
+async function compareSides(call: Call, baseline: Side, side: Side): Promise<FileStatus | undefined> {
+  if (!baseline || !side) return baseline ? 'missing' : side && 'extra'
+  if ([baseline, side].some(({ info }) => (info.size ?? 0) > MAX_FILE_BYTES)) {
+    if (baseline.info.size !== side.info.size) return 'differs'
+    const status = (await diffFiles(call, [baseline, side]))[1]?.status
+    return status === 'identical' || status === 'differs' ? status : 'unreadable'
+  }
+  const [left, right] = await Promise.all([baseline.bytes(), side.bytes()])
+  if (left.equals(right)) return 'identical'
+  const [leftText, rightText] = [decodeText(left), decodeText(right)]
+  const sameText = leftText !== undefined && rightText !== undefined && plainText(leftText) === plainText(rightText)
+  return sameText ? 'endings-differ' : 'differs'
+}
+
+function summarize(
+  directory: Found,
+  files: NonNullable<RootResult['files']>,
+  maxBytes: number,
+  gap?: string,
+): RootResult {
+  // Identical files come last, so they are the first to be cut.
+  const ordered = LISTING_ORDER.flatMap((status) => files.filter((file) => file.status === status))
+  const shown = takeWithin(
+    ordered.map(({ status, path }) => `${status} ${path}`),
+    maxBytes,
+  ).length
+  const unlisted =
+    shown < files.length && `${files.length - shown} more files are counted but not listed. Name a subdirectory.`
+  const same = files.every(({ status }) => status === 'identical')
+  return resultOf(directory, {
+    status: same ? (gap ? 'skipped' : 'identical') : 'differs',
+    detail: tally(ordered.map(({ status }) => status)) || 'No files.',
+    files: ordered.slice(0, shown),
+    cut: [gap, unlisted].filter(Boolean).join(' ') || undefined,
+  })
+}
+
+/** Compares, with the first directory, every file that at least one root does not ignore. */
+export async function diffDirectories(call: Call, directories: readonly Found[], path: string): Promise<RootResult[]> {
+  const [baseline, ...others] = directories as [Found, ...Found[]]
+  const signal = AbortSignal.any([call.exec.signal, AbortSignal.timeout(TIME_LIMIT_MS)])
+  const listings = await mapConcurrently(directories, (directory) =>
+    listFiles(call, directory, path, signal, MAX_FILES),
+  )
+  const paths = [...new Set(listings.flatMap(({ files }) => files))].sort()
+
+  const rows = await mapConcurrently(
+    paths,
+    async (file) => {
+      if (signal.aborted) return undefined
+      const first = openSide(call, baseline, file)
+      const compare = async (directory: Found) =>
+        compareSides(call, ...(await Promise.all([first, openSide(call, directory, file)])))
+      const statuses = others.map((directory) => compare(directory).catch((): FileStatus => 'unreadable'))
+      return (await Promise.all([Promise.all(statuses), first.catch(() => {})]))[0]
+    },
+    8,
+  )
+  call.exec.signal.throwIfAborted()
+  const gap = signal.aborted
+    ? `The time limit was reached after ${rows.filter(Boolean).length} files. Name a subdirectory.`
+    : listings.find(({ problem }) => problem)?.problem
+  const results = others.map((directory, column) => {
+    const files = paths.flatMap((file, row) => {
+      const status = rows[row]?.[column]
+      return status ? [{ path: file, status }] : []
+    })
+    return summarize(directory, files, shareOf(others.length), gap)
+  })
+  return [resultOf(baseline, { status: 'baseline' }), ...results]
+}

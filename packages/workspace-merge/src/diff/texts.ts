@@ -1,0 +1,85 @@
+import { once } from 'node:events'
+import { Worker } from 'node:worker_threads'
+import type { RootResult } from '../protocol.ts'
+import { commonEnds, countOf } from '../text/common.ts'
+import { computeHunks, CONTEXT_LINES, type DiffJob, type Hunks } from './hunks.ts'
+
+const INLINE_CHARACTERS = 600_000
+const INLINE_MS = 15
+const WINDOW_CHARACTERS = 2 ** 24
+const TIME_LIMIT_MS = 5000
+
+export interface DiffLimits {
+  maxBytes: number
+  /** A time from `Date.now()`, shared by every root of a call. */
+  deadline: number
+  signal: AbortSignal
+}
+
+export const diffLimits = (maxBytes: number, signal: AbortSignal): DiffLimits => ({
+  maxBytes,
+  signal,
+  deadline: Date.now() + TIME_LIMIT_MS,
+})
+
+async function inWorker(job: DiffJob, signal: AbortSignal): Promise<Hunks> {
+  const worker = new Worker(new URL('diff-worker.js', import.meta.url), { workerData: job, execArgv: [] })
+  try {
+    return (await once(worker, 'message', { signal }))[0] as Hunks
+  } finally {
+    void worker.terminate()
+  }
+}
+
+/** The start of the line that holds `offset`, less the lines of context. */
+export function contextStart(text: string, offset: number): number {
+  let start = offset + 1
+  for (let lines = 0; lines <= CONTEXT_LINES && start > 0; lines++) {
+    start = start < 2 ? 0 : text.lastIndexOf('\n', start - 2) + 1
+  }
+  return start
+}
+
+function contextEnd(text: string, offset: number): number {
+  let end = offset
+  for (let lines = 0; lines <= CONTEXT_LINES; lines++) end = text.indexOf('\n', end) + 1 || text.length
+  return end
+}
+
+/** Drops the part of a line that a cut has left. */
+export const wholeLines = (text: string): string => text.slice(0, text.lastIndexOf('\n') + 1) || text
+
+export type Difference = Pick<RootResult, 'diff' | 'cut'> & { detail: string }
+
+/** Compares two different LF texts without holding up the host. `part` places them within larger files. */
+export async function diffTexts(
+  oldWhole: string,
+  newWhole: string,
+  { maxBytes, deadline, signal }: DiffLimits,
+  part = { linesBefore: 0, openEnded: false },
+): Promise<Difference> {
+  const { prefix, suffix } = commonEnds(oldWhole, newWhole)
+  const start = contextStart(oldWhole, prefix)
+  const equalTail = oldWhole.length - contextEnd(oldWhole, oldWhole.length - suffix)
+  let openEnded = part.openEnded
+  function changedPart(text: string): string {
+    const changed = text.slice(start, text.length - equalTail)
+    if (changed.length <= WINDOW_CHARACTERS) return changed
+    openEnded = true
+    return wholeLines(changed.slice(0, WINDOW_CHARACTERS))
+  }
+  const [oldText, newText] = [changedPart(oldWhole), changedPart(newWhole)]
+  const linesBefore = part.linesBefore + countOf('\n', oldWhole.slice(0, start))
+  const job = { oldText, newText, linesBefore, openEnded, maxBytes }
+
+  let hunks =
+    oldText.length + newText.length <= INLINE_CHARACTERS ? computeHunks({ ...job, timeoutMs: INLINE_MS }) : undefined
+  if (!hunks?.exact) hunks = await inWorker({ ...job, timeoutMs: Math.max(deadline - Date.now(), INLINE_MS) }, signal)
+  const cuts = [
+    !hunks.exact && 'The time limit was reached, so all from the first difference to the last is shown as replaced.',
+    openEnded && 'The files are very large: only the stretch after their first difference was compared.',
+    !hunks.whole && 'The hunks stop here. Name fewer roots to see more, or page through the copies with ws_read.',
+  ]
+  const counts = `+${hunks.added} -${hunks.removed}`
+  return { detail: counts, diff: hunks.text, cut: cuts.filter(Boolean).join(' ') || undefined }
+}

@@ -1,0 +1,28 @@
+import { report } from '@dsh-housekeeping/core/base/refusal'
+import type { HostContext } from '@dsh-housekeeping/core/host/context'
+import { mountRoutes } from '@dsh-housekeeping/core/host/mount'
+import { addPromptSection, registerTools } from '@dsh-housekeeping/core/sandbox/tools'
+import { forgetOldChanges } from './change/undo-record.ts'
+import { trace } from './debug.ts'
+import { describeGroups } from './prompt.ts'
+import { PLUGIN } from './protocol.ts'
+import { routes } from './routes.ts'
+import { createRuntime, type Config } from './runtime.ts'
+import { tools } from './tools/index.ts'
+
+trace('module evaluated')
+
+export const name = `dsh-housekeeping-${PLUGIN}`
+
+export function apply(ctx: HostContext, config?: Config | null): void {
+  trace('apply')
+  try {
+    const runtime = createRuntime(ctx, config ?? {})
+    registerTools(ctx, tools(runtime), trace)
+    addPromptSection(ctx, 'WORKSPACE_MERGE_GROUPS', () => describeGroups(runtime.groupFile))
+    mountRoutes(ctx, PLUGIN, routes(runtime))
+    forgetOldChanges(runtime).catch((error: unknown) => report('old ws_undo records were not removed', error))
+  } catch (error) {
+    report(`${PLUGIN} did not start; check that its storePath is a path`, error)
+  }
+}

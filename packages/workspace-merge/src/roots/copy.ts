@@ -1,0 +1,94 @@
+import { codeOf, messageOf } from '@dsh-housekeeping/core/base/refusal'
+import { locate, relativePath } from '@dsh-housekeeping/core/sandbox/containment'
+import type { FileInfo, FileSystem, Target } from '@dsh-housekeeping/core/sandbox/file-system'
+import { isAbsolute, join } from 'node:path'
+import type { Root, RootResult, Status } from '../protocol.ts'
+import type { Call } from '../runtime.ts'
+import { decodeText } from '../text/decode.ts'
+
+/** The most that is held in memory, and so the most that can be edited. */
+export const MAX_FILE_BYTES = 32 * 2 ** 20
+
+/** One path in one root. `info` is taken before any read, so a write on its version loses no change made since. */
+export interface Copy {
+  root: Root
+  path: string
+  rootTarget: Target
+  target: Target
+  info: FileInfo | undefined
+}
+
+export type Found = Copy & { info: FileInfo }
+
+type Place = Pick<Copy, 'root' | 'path'>
+
+export const resultOf = ({ root, path }: Place, rest: Omit<RootResult, 'root' | 'path'>): RootResult => ({
+  root: root.id,
+  path,
+  ...rest,
+})
+
+export const isResult = (value: object): value is RootResult => 'status' in value
+
+const REASONS: Record<string, string> = {
+  FS_NOT_TEXT: 'The file is binary or not UTF-8. It was left as it is.',
+  FS_TOO_LARGE: `The file is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB. It was left as it is.`,
+  FS_NOT_REGULAR_FILE: 'The path is not a regular file.',
+}
+
+/** A failed read is one root's outcome, but a cancelled call ends for all. */
+export function unreadable({ exec }: Call, place: Place, error: unknown): RootResult {
+  exec.signal.throwIfAborted()
+  return resultOf(place, { status: 'unreadable', detail: REASONS[String(codeOf(error))] ?? messageOf(error) })
+}
+
+/** Undefined when the root is not a folder at present. */
+export async function resolveRoot(fs: FileSystem, { path }: Root): Promise<Target | undefined> {
+  try {
+    const target = await fs.resolve(path)
+    return (await fs.stat(target))?.type === 'directory' ? target : undefined
+  } catch (error) {
+    if (codeOf(error) === 'FS_NOT_FOUND') return undefined
+    throw error
+  }
+}
+
+/** A path in a root, whether or not anything is there; or the outcome for a root where it cannot be used. */
+export async function placeCopy(
+  call: Call,
+  root: Root,
+  path: string,
+  withoutRoot: Status = 'missing',
+): Promise<Copy | RootResult> {
+  const { fs } = call
+  const relative = relativePath(path)
+  const place = { root, path: isAbsolute(root.path) ? join(root.path, relative) : `${root.path}\\${relative}` }
+  try {
+    const rootTarget = await resolveRoot(fs, root)
+    if (!rootTarget) return resultOf(place, { status: withoutRoot, detail: `There is no folder at ${root.path}.` })
+    const location = await locate(fs, rootTarget, relative)
+    if ('invalid' in location) return resultOf(place, { status: 'invalid', detail: location.invalid })
+    return { ...place, rootTarget, ...location }
+  } catch (error) {
+    return unreadable(call, place, error)
+  }
+}
+
+/** As `placeCopy`, but nothing there is `missing`. */
+export async function findCopy(...args: Parameters<typeof placeCopy>): Promise<Found | RootResult> {
+  const copy = await placeCopy(...args)
+  if (isResult(copy)) return copy
+  return copy.info ? { ...copy, info: copy.info } : resultOf(copy, { status: 'missing' })
+}
+
+export async function readBytes({ fs, exec }: Call, { target }: Copy): Promise<Buffer> {
+  const bytes = await fs.readBytes(target, exec.signal, MAX_FILE_BYTES)
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+}
+
+/** The exact text. The host's own `readText` would drop a BOM. */
+export async function readText(call: Call, copy: Copy): Promise<string> {
+  const text = decodeText(await readBytes(call, copy))
+  if (text === undefined) throw Object.assign(new Error('not text'), { code: 'FS_NOT_TEXT' })
+  return text
+}

@@ -1,0 +1,41 @@
+import { homeOf, type HostContext } from '@dsh-housekeeping/core/host/context'
+import { placesIn } from '@dsh-housekeeping/core/operation/places'
+import type { FileSystem } from '@dsh-housekeeping/core/sandbox/file-system'
+import type { Execution } from '@dsh-housekeeping/core/sandbox/tools'
+import { join, resolve } from 'node:path'
+import { expandHome } from './groups/paths.ts'
+
+export interface Config {
+  /** The group file. A relative path starts at the DSH home. */
+  storePath?: string
+}
+
+export interface Runtime {
+  ctx: HostContext
+  groupFile: string
+  undoDirectory: string
+  /** One change at a time, so that two conversations never each win in a different root. */
+  exclusively: <Result>(job: () => Promise<Result>) => Promise<Result>
+}
+
+/** One run of a tool. */
+export interface Call extends Runtime {
+  readonly fs: FileSystem
+  exec: Execution
+  toolName: string
+}
+
+export function createRuntime(ctx: HostContext, { storePath = 'workspace-groups.json' }: Config): Runtime {
+  const home = homeOf(ctx)
+  let tail: Promise<unknown> = Promise.resolve()
+  return {
+    ctx,
+    groupFile: resolve(home, expandHome(storePath)),
+    undoDirectory: join(placesIn(home).root, 'workspace-undo'),
+    exclusively(job) {
+      const result = tail.then(job)
+      tail = result.catch(() => {})
+      return result
+    },
+  }
+}

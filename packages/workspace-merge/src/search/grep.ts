@@ -1,0 +1,82 @@
+import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { runRipgrep } from '@dsh-housekeeping/core/sandbox/ripgrep'
+import type { RootResult } from '../protocol.ts'
+import { resultOf, type Found } from '../roots/copy.ts'
+import { plural } from '../roots/output.ts'
+import type { Call } from '../runtime.ts'
+import { fromRipgrep, listFiles, walkArguments } from './files.ts'
+
+export const MAX_MATCHES = 200
+
+const OUTPUT = ['--line-number', '--with-filename', '--no-heading', '--color=never', '--crlf']
+const LONG_LINES = ['--max-columns=400', '--max-columns-preview']
+const BAD_QUERY = /regex parse error|error parsing glob|not allowed in a regex|compiled regex exceeds|pattern contains/i
+const MATCH = /^([^\0]*)\0(\d+):(.*?)\r?$/s
+const BINARY_NOTE = /binary file.*found .* byte around offset/
+
+export interface Query {
+  pattern: string
+  path: string
+  glob: string | undefined
+  maxBytes: number
+  /** Aborts at the time limit too. */
+  signal: AbortSignal
+}
+
+export async function grepRoot(call: Call, copy: Found, query: Query): Promise<RootResult> {
+  const { pattern, path, glob, signal } = query
+  // To ripgrep a glob outranks .gitignore, so what it lets in is checked against a walk without it.
+  const walk = glob ? await listFiles(call, copy, path, signal) : undefined
+  const unignored = walk && new Set(walk.files)
+  const matches: NonNullable<RootResult['matches']> = []
+  let room = query.maxBytes
+  let full = false
+  let binary = false
+  let startOfName = ''
+
+  function take(record: string): boolean {
+    const [, name, line, text] = MATCH.exec(startOfName + record) ?? []
+    if (name === undefined) {
+      // Otherwise it is a file name with a line break in it.
+      if (BINARY_NOTE.test(record)) binary = true
+      else startOfName += `${record}\n`
+      return true
+    }
+    startOfName = ''
+    const file = fromRipgrep(name)
+    if (unignored?.has(file) === false) return true
+    full = matches.length === MAX_MATCHES || (room -= Buffer.byteLength(record) + 2) < 0
+    if (!full) matches.push({ path: file, line: Number(line), text: text! })
+    return !full
+  }
+
+  const complaint = await runRipgrep(call.ctx, {
+    args: [
+      ...OUTPUT,
+      ...LONG_LINES,
+      `--regexp=${pattern}`,
+      ...(glob ? [`--glob=${glob}`] : []),
+      ...walkArguments(path),
+    ],
+    cwd: call.fs.processPath(copy.rootTarget),
+    signal,
+    separator: '\n',
+    onRecord: take,
+  })
+  call.exec.signal.throwIfAborted()
+  if (BAD_QUERY.test(complaint)) throw new Refusal(400, 'invalid-pattern', `Correct the pattern or glob. ${complaint}`)
+
+  matches.sort((left, right) => (left.path === right.path ? left.line - right.line : left.path < right.path ? -1 : 1))
+  const cuts = [
+    full && `There are more matches than these ${matches.length}. Narrow pattern, path or glob.`,
+    signal.aborted && !full && 'The time limit was reached before every file was searched. Narrow path or glob.',
+    binary && 'A binary file matches too.',
+    complaint && `Some files were not searched: ${complaint}`,
+  ]
+  return resultOf(copy, {
+    status: matches.length > 0 ? 'matched' : 'no-match',
+    detail: matches.length > 0 ? plural(matches.length, 'line') : undefined,
+    matches,
+    cut: cuts.filter(Boolean).join(' ') || undefined,
+  })
+}

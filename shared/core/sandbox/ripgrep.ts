@@ -1,0 +1,62 @@
+import type { Readable } from 'node:stream'
+import { messageOf } from '../base/refusal.ts'
+import { importFromHost, requireService, unsupported, type HostContext } from '../host/context.ts'
+
+interface Subprocess {
+  spawn(spec: object): {
+    stdout: Readable
+    collected: { stderr?: { readFrom(byte: number): { text: string } } }
+    done: Promise<{ exitCode: number | null }>
+    terminate(): void
+  }
+}
+
+export interface RipgrepRun {
+  args: readonly string[]
+  cwd: string
+  /** Ends the process; what it printed until then has been delivered. */
+  signal: AbortSignal
+  separator: '\n' | '\0'
+  /** Return false to stop. */
+  onRecord: (record: string) => boolean
+}
+
+async function ripgrepPath(ctx: HostContext): Promise<string> {
+  try {
+    type Search = { resolveRgPath(): Promise<string> }
+    return await (await importFromHost<Search>(ctx, '@deepseek-ai/dsh-tool-fs-search')).resolveRgPath()
+  } catch (error) {
+    throw unsupported(`DSH's own ripgrep was not found (${messageOf(error)}). Reinstall DSH.`)
+  }
+}
+
+/** Runs the ripgrep that the host ships, where the host runs commands. Resolves to what it complained of, if anything. */
+export async function runRipgrep(
+  ctx: HostContext,
+  { args, cwd, signal, separator, onRecord }: RipgrepRun,
+): Promise<string> {
+  // A configuration file could name a preprocessor, which would run outside the sandbox.
+  const argv = [await ripgrepPath(ctx), '--no-config', ...args]
+  if (signal.aborted) return ''
+  const child = requireService<Subprocess>(ctx, 'subprocess').spawn({
+    argv,
+    cwd,
+    stdio: { stdin: 'ignore', stdout: 'pipe', stderr: { maxBytes: 1000 } },
+    graceMs: 1000,
+    signal,
+  })
+  let stopped = false
+  async function read(): Promise<void> {
+    let rest = ''
+    for await (const chunk of child.stdout.setEncoding('utf8') as AsyncIterable<string>) {
+      if (stopped) continue
+      const records = (rest + chunk).split(separator)
+      rest = records.pop()!
+      stopped = !records.every((record) => onRecord(record))
+      if (stopped) child.terminate()
+    }
+  }
+  const [{ exitCode }] = await Promise.all([child.done, read()])
+  if (stopped || signal.aborted || exitCode === 0 || exitCode === 1) return ''
+  return child.collected.stderr?.readFrom(0).text.trim() || `ripgrep ended early (exit code ${exitCode})`
+}
