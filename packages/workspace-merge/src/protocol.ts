@@ -29,6 +29,8 @@ export function suggestId(nameOrPath: string, taken: readonly string[]): string 
 
 export interface GroupList {
   file: string
+  /** What `~` stands for. */
+  home: string
   /** `revision` changes with the group, so that a page never saves over an edit that it has not seen. */
   groups: (Group & { revision: string })[]
   /** Roots that are not folders at present. */

@@ -3,6 +3,7 @@ import { jsonRoute } from '@dsh-housekeeping/core/http/json-route'
 import type { Route } from '@dsh-housekeeping/core/http/route'
 import { resolveFolder } from '@dsh-housekeeping/core/registry/folders'
 import { hash } from 'node:crypto'
+import { homedir } from 'node:os'
 import * as z from 'zod'
 import { importCodeWorkspace } from './groups/code-workspace.ts'
 import { withGroup, withoutGroup } from './groups/edit.ts'
@@ -36,6 +37,7 @@ async function listGroups({ groupFile }: Runtime): Promise<GroupList> {
   const folders = await Promise.all(paths.map((path) => resolveFolder(path).catch(() => undefined)))
   return {
     file: groupFile,
+    home: homedir(),
     groups: groups.map((group) => ({ ...group, revision: revisionOf(group) })),
     missing: paths.filter((_, index) => folders[index] === undefined),
   }

@@ -149,6 +149,7 @@ test('cards show every root and its diff, after a restart too, and in Chinese', 
   expect(await card.innerText()).toMatch(/pc changed\s+mobile changed\s+lib text not found/)
   await card.getByRole('button').press('Enter')
   expect(await card.locator('[data-kind=added]').allInnerTexts()).toEqual(Array(2).fill(`+  return ${EDIT.new_string}`))
+  await page.getByText('Both clients now keep cents.').click()
   await capture('card')
   await app.close()
 

@@ -49,15 +49,15 @@ const spelledOut = (wanted) => ({
   roots: wanted.roots.map((entry) => ({ label: '', readOnly: false, ...entry })),
 })
 
-test('a file reads the same however it was saved', () => {
-  fc.assert(
+test('a file reads the same however it was saved', async () => {
+  await fc.assert(
     fc.property(groups, style, (list, how) => void expect(parseGroups(save(list, how))).toEqual(list)),
     RUNS,
   )
 })
 
-test('saving or removing one group changes that group alone', () => {
-  fc.assert(
+test('saving or removing one group changes that group alone', async () => {
+  await fc.assert(
     fc.property(groups, style, group, (list, how, wanted) => {
       const index = list.findIndex(({ name }) => name === wanted.name)
       const saved = withGroup(save(list, how), spelledOut(wanted))
@@ -71,8 +71,8 @@ test('saving or removing one group changes that group alone', () => {
   )
 })
 
-test('a damaged file is read, or refused with a line that it has', () => {
-  fc.assert(
+test('a damaged file is read, or refused with a line that it has', async () => {
+  await fc.assert(
     fc.property(groups, style, fc.nat(), fc.constantFrom('', '"', '{', ']', ',', '1'), (list, how, place, junk) => {
       const text = save(list, how)
       const at = place % text.length

@@ -21,8 +21,8 @@ async function* inChunks(text, size) {
 }
 
 describe('an edit', () => {
-  test('reads the same as on an LF copy, and keeps the BOM', () => {
-    fc.assert(
+  test('reads the same as on an LF copy, and keeps the BOM', async () => {
+    await fc.assert(
       fc.property(bom, anyText, lfText({ minLength: 1, maxLength: 2 }), lfText(), (mark, body, search, insert) => {
         const pieces = lf(body).split(search)
         expect(countMatches(mark + body, search)).toBe(pieces.length - 1)
@@ -32,8 +32,8 @@ describe('an edit', () => {
     )
   })
 
-  test('changes no byte outside the match, and no ending of a line that it keeps', () => {
-    fc.assert(
+  test('changes no byte outside the match, and no ending of a line that it keeps', async () => {
+    await fc.assert(
       fc.property(anyText, anyText, anyText, (before, inside, after) => {
         const edit = { search: `<${lf(inside)}>`, insert: `[${lf(inside)}]` }
         expect(replaceMatches(`${before}<${inside}>${after}`, edit)).toBe(`${before}[${inside}]${after}`)
@@ -42,8 +42,8 @@ describe('an edit', () => {
     )
   })
 
-  test('gives a CRLF copy only CRLF lines, whatever the arguments use', () => {
-    fc.assert(
+  test('gives a CRLF copy only CRLF lines, whatever the arguments use', async () => {
+    await fc.assert(
       fc.property(lfText(), anyText, (body, insert) => {
         const crlf = (text) => text.replaceAll('\n', '\r\n')
         expect(replaceMatches(crlf(`${body}\n<>`), { search: '<>', insert })).toBe(crlf(`${body}\n${lf(insert)}`))
@@ -64,8 +64,8 @@ describe('an edit', () => {
   })
 })
 
-test('writing a copy its own text changes nothing, and any other text arrives whole', () => {
-  fc.assert(
+test('writing a copy its own text changes nothing, and any other text arrives whole', async () => {
+  await fc.assert(
     fc.property(bom, anyText, lfText(), (mark, body, content) => {
       expect(inStyleOf(mark + body, lf(body))).toBe(mark + body)
       expect(lf(inStyleOf(mark + body, content))).toBe(mark + content)
@@ -74,8 +74,8 @@ test('writing a copy its own text changes nothing, and any other text arrives wh
   )
 })
 
-test('an undo record restores the exact text, after being stored', () => {
-  fc.assert(
+test('an undo record restores the exact text, after being stored', async () => {
+  await fc.assert(
     fc.property(anyText, anyText, (before, after) => {
       const stored = JSON.parse(Buffer.from(JSON.stringify(describeChange({}, before, after))).toString())
       expect(previousText(stored, after)).toBe(before)

@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { STATUS_TONES, type CardMeta, type ROOT_TOOLS } from '../../protocol.ts'
 import { css } from '../classes.ts'
 import type { Key } from '../locales.ts'
+import { shortPath } from '../short-path.ts'
 import { cardModel, type Block } from './model.ts'
 
 type Result = CardMeta['results'][number]
@@ -21,14 +22,14 @@ function StatusTag({ result: { root, status }, t }: { result: Result } & Worded)
   )
 }
 
-function RootOutcome({ result, t }: { result: Result } & Worded) {
+function RootOutcome({ result, home, t }: { result: Result; home: string | undefined } & Worded) {
   const { path, detail, diff, files, cut } = result
   return (
     <li>
       <div className={css('line')}>
         <StatusTag result={result} t={t} />
         <span className={css('muted')} title={path}>
-          {path}
+          {shortPath(path, home)}
         </span>
       </div>
       {detail && <p>{detail}</p>}
@@ -51,14 +52,20 @@ function RootOutcome({ result, t }: { result: Result } & Worded) {
   )
 }
 
+interface ToolCardProps extends Worded {
+  toolName: (typeof ROOT_TOOLS)[number]
+  block: Block
+  home?: string | undefined
+}
+
 /** One line with every root's status, which opens to each root's diff or text. */
-export function ToolCard({ toolName, block, t }: { toolName: (typeof ROOT_TOOLS)[number]; block: Block } & Worded) {
+export function ToolCard({ toolName, block, home, t }: ToolCardProps) {
   const [open, setOpen] = useState(false)
   const { state, subject, dryRun, text, results } = cardModel(block)
   const asText = results.length === 0 || SHOWN_AS_TEXT.includes(toolName)
   return (
     <div className={css('card')} data-tool={toolName} aria-busy={state === 'running'}>
-      <button type="button" aria-expanded={open} disabled={state === 'running'} onClick={() => setOpen(!open)}>
+      <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
         <Icon path={open ? ICON_OPEN : ICON_ROOTS} size={14} />
         <span>{t(`tool.${toolName}`)}</span>
         <span className={css('muted')}>{subject}</span>
@@ -75,7 +82,7 @@ export function ToolCard({ toolName, block, t }: { toolName: (typeof ROOT_TOOLS)
       {open && !asText && (
         <ul>
           {results.map((result) => (
-            <RootOutcome key={result.root} result={result} t={t} />
+            <RootOutcome key={result.root} result={result} home={home} t={t} />
           ))}
         </ul>
       )}

@@ -14,6 +14,7 @@ export interface CardModel {
   state: 'running' | 'done' | 'error'
   subject: string
   dryRun: boolean
+  /** The output or, until there is one, the arguments: the user may be asked to approve them. */
   text: string
   /** Empty for a call made from code, for which the host stores no meta. */
   results: CardMeta['results']
@@ -28,14 +29,19 @@ function argumentsOf(block: Block): Record<string, unknown> {
   }
 }
 
+const describeArgument = ([name, value]: [string, unknown]) =>
+  `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`
+
 export function cardModel(block: Block): CardModel {
-  const { pattern, path, dry_run: dryRun } = argumentsOf(block)
+  const args = argumentsOf(block)
+  const { pattern, path, dry_run: dryRun } = args
+  const output = block.content?.flatMap(({ text }) => text ?? []).join('\n')
   const meta = block.meta as Partial<CardMeta> | null | undefined
   return {
     state: block.kind === undefined ? 'running' : block.isError ? 'error' : 'done',
     subject: [pattern, path].filter((part) => typeof part === 'string').join(' · '),
     dryRun: dryRun === true,
-    text: block.content?.flatMap(({ text }) => text ?? []).join('\n') ?? '',
+    text: output ?? Object.entries(args).map(describeArgument).join('\n'),
     results: meta?.version === 1 && Array.isArray(meta.results) ? meta.results : [],
   }
 }

@@ -12,6 +12,7 @@ import { useState } from 'react'
 import type { Group, GroupList, SaveRequest } from '../../protocol.ts'
 import { css } from '../classes.ts'
 import type { Key } from '../locales.ts'
+import { shortPath } from '../short-path.ts'
 import { GroupEditor } from './editor.tsx'
 import { ImportDialog } from './import-dialog.tsx'
 import { RemoveDialog } from './remove-dialog.tsx'
@@ -26,11 +27,11 @@ type OpenDialog =
 
 interface GroupItemProps {
   group: GroupList['groups'][number]
-  missing: readonly string[]
+  list: GroupList
   onOpen: (dialog: OpenDialog) => void
 }
 
-function GroupItem({ group, missing, onOpen }: GroupItemProps) {
+function GroupItem({ group, list: { missing, home }, onOpen }: GroupItemProps) {
   const { t } = usePlugin<Key>()
   const { name, description, roots, revision } = group
   const seen = { name, revision }
@@ -56,7 +57,7 @@ function GroupItem({ group, missing, onOpen }: GroupItemProps) {
         <div key={id} className={css('line')}>
           <b title={label}>{id}</b>
           <span className={css('muted')} title={path}>
-            {path}
+            {shortPath(path, home)}
           </span>
           {readOnly && <span className={css('tag')}>{t('root.readOnly')}</span>}
           {missing.includes(path) && (
@@ -106,10 +107,10 @@ export function GroupsPage() {
         <>
           <ul className={css('list')}>
             {list.groups.map((group) => (
-              <GroupItem key={group.name} group={group} missing={list.missing} onOpen={setDialog} />
+              <GroupItem key={group.name} group={group} list={list} onOpen={setDialog} />
             ))}
           </ul>
-          <Hint>{t('file', { file: list.file })}</Hint>
+          <Hint>{t('file', { file: shortPath(list.file, list.home) })}</Hint>
         </>
       )}
       {dialog?.kind === 'edit' && (
