@@ -1,6 +1,7 @@
 import { report } from '../base/refusal.ts'
 import type { Header } from '../session-log/header.ts'
 import { valueAt } from '../session-log/rows.ts'
+import { LIST_AGAIN } from './tab-signal.ts'
 import { service, unwrap, type HostContext } from './context.ts'
 import type { Projections } from './titles.ts'
 
@@ -8,6 +9,10 @@ import type { Projections } from './titles.ts'
 export interface Announcer {
   added(header: Header, projections: Projections | undefined): void
   removed(id: string): void
+  /** The id is about to be added again, with another folder. */
+  relocating(id: string): void
+  /** Sessions that we unloaded, and whose rows tabs have therefore dropped, are stored still. */
+  returned(): void
 }
 
 function emitSafely(ctx: HostContext, ...args: unknown[]): void {
@@ -20,16 +25,18 @@ function emitSafely(ctx: HostContext, ...args: unknown[]): void {
 
 /** DSH 0.1. Tabs learn of additions by refreshing when the registry changes; a pushed row would have no title. */
 export function gatewayAnnouncer(ctx: HostContext): Announcer {
+  // The gateway only forwards these events. Other listeners would take them at their word, so they are left out.
+  function forward(event: string, payload: object): void {
+    const gateway = service<{ ctx?: HostContext }>(ctx, 'apiProxy')
+    const fiber = gateway && unwrap(gateway).ctx?.fiber
+    const onlyGateway = { [Symbol.for('cordis.filter')]: (listener: HostContext) => listener.fiber === fiber }
+    if (fiber) emitSafely(ctx, onlyGateway, event, payload)
+  }
   return {
     added() {},
-    removed(id) {
-      const gateway = service<{ ctx?: HostContext }>(ctx, 'apiProxy')
-      const fiber = gateway && unwrap(gateway).ctx?.fiber
-      if (!fiber) return
-      // The gateway forwards this event by id alone. Other listeners would expect a loaded session, so they are left out.
-      const onlyGateway = { [Symbol.for('cordis.filter')]: (listener: HostContext) => listener.fiber === fiber }
-      emitSafely(ctx, onlyGateway, 'session/disposed', { id })
-    },
+    removed: (id) => forward('session/disposed', { id }),
+    relocating() {},
+    returned: () => forward(LIST_AGAIN.event, { requestId: LIST_AGAIN.requestId }),
   }
 }
 
@@ -52,5 +59,8 @@ export function eventAnnouncer(ctx: HostContext, currentVersion: number | undefi
       })
     },
     removed: (id) => emitSafely(ctx, 'api-session/removed', id),
+    // A tab that still has the row would keep its old folder.
+    relocating: (id) => emitSafely(ctx, 'api-session/removed', id),
+    returned() {},
   }
 }

@@ -9,6 +9,7 @@ import { connectPersistence, usesHandles, type Persistence } from './persistence
 import { Registry } from './registry.ts'
 import { canKeepUnloaded, cannotUnload, canUnload, holdSession, isLoaded, type Hold } from './release.ts'
 import { connectStore, type Store } from './store.ts'
+import { TitleCache } from './title-cache.ts'
 import { Titles, type Projections, type TitleSource } from './titles.ts'
 
 /** For each thing that some hosts cannot do, the reason, or undefined where it works. */
@@ -72,8 +73,11 @@ export class Host {
     if (!sessions.every(({ header }) => canUnload(this.#ctx, header.id))) throw cannotUnload()
   }
 
-  hold(header: Header): Promise<Hold> {
-    return holdSession(this.#ctx, header)
+  async hold(header: Header): Promise<Hold> {
+    const hold = await holdSession(this.#ctx, header)
+    // Unloading queues a write of the session's title, which must not land on top of ours.
+    if (hold.unloaded) await new TitleCache(this.#ctx, false).settle().catch(() => {})
+    return hold
   }
 
   /** Has the host confirm a log that we put in its store, then readies the registry and the title for it. */
@@ -92,6 +96,14 @@ export class Host {
 
   announceRemoved(id: string): void {
     this.#announcer.removed(id)
+  }
+
+  announceRelocating(id: string): void {
+    this.#announcer.relocating(id)
+  }
+
+  announceReturned(): void {
+    this.#announcer.returned()
   }
 
   /** Drops what the host remembers of sessions whose logs are gone. */

@@ -18,6 +18,12 @@ interface WorkspaceEntity extends Workspace {
   attachSession(id: string): Promise<void>
   detachSession(id: string): Promise<void>
   insertSessionBefore(id: string, beforeId?: string): Promise<void>
+  /** Private: the one write that the three above go through. */
+  mutate?(change: (row: WorkspaceRow) => WorkspaceRow): Promise<void>
+}
+
+interface WorkspaceRow {
+  sessionIds: readonly string[]
 }
 
 interface RegistryState {
@@ -40,6 +46,8 @@ interface RegistryService extends RegistryState {
   enqueueOperation?(operation: () => Promise<void>): Promise<void>
   requireState?(): RegistryState
   setState?(state: RegistryState): Promise<void>
+  // Private: the stored state.
+  state?: { defaultWorkspaceId?: string }
   // Private: the header cache.
   indexHeader?(header: Header): Promise<void>
   headers?: Map<string, Header>
@@ -70,6 +78,11 @@ export class Registry {
   /** Without this, the host keeps judging a known id by the folder it first saw. */
   get canReindex(): boolean {
     return typeof this.#service.indexHeader === 'function'
+  }
+
+  /** DSH 0.2: where a conversation starts when no workspace is chosen. */
+  get defaultWorkspaceId(): string | undefined {
+    return this.#service.state?.defaultWorkspaceId
   }
 
   get archivedIds(): readonly string[] {
@@ -141,6 +154,7 @@ export class Registry {
     const unlessGone = (error: unknown) => {
       if (!options.restoring || (error as Error).name !== 'WorkspaceUnknownSessionError') throw error
     }
+    await this.#detachAtOnce(placements.filter(({ workspaceId, archived }) => workspaceId === null && !archived))
     for (const placement of inRestoringOrder(placements)) {
       const { sessionId, workspaceId, archived, pinned } = placement
       if (archived && !this.archivedIds.includes(sessionId)) await registry.archiveSession(sessionId).catch(unlessGone)
@@ -172,13 +186,23 @@ export class Registry {
   }
 
   #rows() {
-    return storageTable<{ sessionIds: readonly string[] }>(this.#ctx, 'workspace', 'workspaces')
+    return storageTable<WorkspaceRow>(this.#ctx, 'workspace', 'workspaces')
   }
 
   /** Every workspace that may store the id. A hidden id still counts as owned, and two owners stop DSH from starting. */
   #claimants(sessionId: string): WorkspaceEntity[] {
     const rows = this.#rows()
     return this.#service.list().filter(({ id }) => rows?.get(id)?.sessionIds.includes(sessionId) ?? true)
+  }
+
+  /** Each write of the registry is synced and pushed to every tab, so many sessions leave a workspace in one. */
+  async #detachAtOnce(placements: readonly Placement[]): Promise<void> {
+    if (placements.length < 2) return
+    const leaving = new Set(placements.map(({ sessionId }) => sessionId))
+    for (const workspace of this.#service.list()) {
+      if (!this.storedMembers(workspace).some((id) => leaving.has(id))) continue
+      await workspace.mutate?.((row) => ({ ...row, sessionIds: row.sessionIds.filter((id) => !leaving.has(id)) }))
+    }
   }
 
   async #assign({ sessionId, workspaceId, position }: Placement, { restoring }: PlaceOptions): Promise<void> {

@@ -16,6 +16,8 @@ export interface NewSession {
   digest?: LogDigest | undefined
   /** The session that this is a copy of, or its own id when it is relocated. */
   carryFrom?: string
+  /** The log was in this store before, so the host's objection to its body does not fail the change. */
+  asItWas?: boolean
 }
 
 /** What happens wholly or not at all. */

@@ -12,6 +12,7 @@ export class HostKeeper implements Bookkeeper {
   readonly #host: Host
   readonly #holds = new Map<string, Hold>()
   readonly #unannounced = new Map<string, Header>()
+  readonly #unloaded = new Set<string>()
 
   constructor(host: Host) {
     this.home = host.home
@@ -22,10 +23,17 @@ export class HostKeeper implements Bookkeeper {
     const free = sessions.filter(({ header }) => !this.#holds.has(header.id))
     await this.#host.assertReleasable(free)
     for (const { header } of free) {
+      // Noted first, because a hold can fail after it has unloaded.
+      if (this.#host.isLoaded(header.id)) this.#noteUnloaded(header)
       const hold = await this.#host.hold(header)
       this.#holds.set(header.id, hold)
-      if (hold.unloaded) this.willAnnounce(header)
+      if (hold.unloaded) this.#noteUnloaded(header)
     }
+  }
+
+  #noteUnloaded(header: Header): void {
+    this.#unloaded.add(header.id)
+    this.willAnnounce(header)
   }
 
   async release(): Promise<void> {
@@ -67,6 +75,8 @@ export class HostKeeper implements Bookkeeper {
   /** Call once the rows have their places, or they would flicker through Ungrouped. */
   announce(): void {
     for (const header of this.#unannounced.values()) this.#host.announceAdded(header)
+    if ([...this.#unloaded].some((id) => this.#unannounced.has(id))) this.#host.announceReturned()
     this.#unannounced.clear()
+    this.#unloaded.clear()
   }
 }

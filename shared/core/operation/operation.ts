@@ -205,11 +205,16 @@ class Operation {
     const { files } = host.store
     await switchForward(host.home, entry)
     this.#keeper.departed(entry.forgotten)
+    const forgotten = new Set(entry.forgotten)
+    for (const { id } of entry.removed) if (!forgotten.has(id)) host.announceRelocating(id)
     const arriving = add.toReversed()
     for (const { content } of arriving) if (typeof content !== 'string') await host.persistence.save(await content())
-    for (const { header, content, digest, carryFrom } of arriving) {
+    for (const { header, content, digest, carryFrom, asItWas } of arriving) {
       const file = typeof content === 'string' ? findLog(files!.directoryOf(header), files!.encoding) : undefined
-      await host.adopt({ header, ...(file && { file }) }, { digest, carryFrom })
+      await host.adopt({ header, ...(file && { file }) }, { digest, carryFrom }).catch((error: unknown) => {
+        if (!asItWas) throw error
+        return host.registry.remember(header)
+      })
       this.#keeper.willAnnounce(header)
     }
     await host.registry.place(entry.after.filter((placement) => !retires(entry, placement)))

@@ -1,6 +1,7 @@
 import { exists, remove, syncParents } from '../base/files.ts'
 import type { StoredSession } from '../host/catalog.ts'
 import { unplaced, type Placement } from '../registry/placement.ts'
+import { LogDamage } from '../session-log/damage.ts'
 import { findLog, type LogFile } from '../session-log/log-file.ts'
 import { listSessionDirectories, pathOf } from '../session-log/store-scan.ts'
 import type { Entry } from './entry.ts'
@@ -42,8 +43,13 @@ export const retires = (entry: Entry, { sessionId, archived }: Placement): boole
 async function inStore(entry: Entry, list: readonly Relocation[]): Promise<(StoredSession & { file: LogFile })[]> {
   const found = []
   for (const { directory, aside } of list) {
-    const file = (await exists(aside)) ? undefined : findLog(directory, entry.store!.encoding)
-    if (file) found.push({ header: file.header, file })
+    try {
+      const file = (await exists(aside)) ? undefined : findLog(directory, entry.store!.encoding)
+      if (file) found.push({ header: file.header, file })
+    } catch (error) {
+      // The host cannot be told about a log whose header is damaged.
+      if (!(error instanceof LogDamage)) throw error
+    }
   }
   return found
 }
@@ -125,10 +131,11 @@ export async function settle(keeper: Bookkeeper, entry: Entry): Promise<Outcome>
 /** What is left to do for committed entries. It is done for many at once, since the title cache may be one file. */
 export async function tidyUp(keeper: Bookkeeper, entries: readonly Entry[]): Promise<void> {
   if (entries.length === 0) return
-  for (const entry of entries) {
-    await disposeOfRemoved(keeper.home, entry)
-    await discard(keeper.home, entry.discardOnCommit)
-  }
+  for (const entry of entries) await disposeOfRemoved(keeper.home, entry)
+  await discard(
+    keeper.home,
+    entries.flatMap(({ discardOnCommit }) => discardOnCommit),
+  )
   const gone = new Set<string>()
   for (const entry of entries) {
     for (const id of entry.forgotten) gone.add(id)

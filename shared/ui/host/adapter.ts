@@ -12,6 +12,8 @@ export interface Host {
   ensureListed: (sessionId: string) => Promise<boolean>
   /** Resolves to false when the host does not know the conversation. */
   openSession: (sessionId: string) => Promise<boolean>
+  /** Rejects with the host's reason. */
+  renameSession: (sessionId: string, title: string) => Promise<void>
   /** Registers an existing folder, or returns the workspace that it already is. */
   createWorkspace: (path: string) => Promise<Workspace>
   /** Null when the user cancels. Rejects where the host has no native chooser. */
@@ -65,6 +67,12 @@ export function createHost(ctx: ClientContext): Host {
       else if (sessions.open) sessions.open(id)
       else return false
       return true
+    },
+    async renameSession(id, title) {
+      const outcome = await (sessions.using
+        ? sessions.using(id, { source: 'workspaceOperation' }, ({ binding }) => binding.session.rename(title))
+        : sessions.binding?.(id)?.session.rename(title))
+      if (!outcome?.ok) throw new Error(outcome?.error.message ?? `There is no conversation ${id}`)
     },
     createWorkspace: (path) => workspaces.create({ path }),
     pickFolder: async () => folders().pickDirectory(),

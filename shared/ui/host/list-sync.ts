@@ -24,15 +24,26 @@ export function staleRows(before: WorkspaceList, after: WorkspaceList, { byId }:
 // Every plugin in the page watches, and the first in this set acts. Kits of all versions rely on this name and shape.
 const WATCHERS = Symbol.for('dsh-housekeeping.list-sync')
 
-/** Refreshes this tab's session list when a registry change leaves it wrong. Returns the disposer. */
-export function keepListInStep(host: Pick<Host, 'sessions' | 'workspaces' | 'refreshSessions'>): () => void {
+/** Each refresh makes the host list its whole store, so a run of changes is waited out. */
+const QUIET_MS = 200
+
+/**
+ * Refreshes this tab's session list when a registry change leaves it wrong, or when `onAsked` calls its listener.
+ * Returns the disposer.
+ */
+export function keepListInStep(
+  host: Pick<Host, 'sessions' | 'workspaces' | 'refreshSessions'>,
+  onAsked?: (listener: () => void) => void,
+): () => void {
   const watchers = ((globalThis as { [WATCHERS]?: Set<unknown> })[WATCHERS] ??= new Set())
   let seen = host.workspaces.getSnapshot()
   let refreshing = false
   let again = false
+  let changedAt = 0
 
   async function refresh(expected: string[]) {
     again = true
+    changedAt = performance.now()
     if (refreshing) return
     refreshing = true
     try {
@@ -42,6 +53,9 @@ export function keepListInStep(host: Pick<Host, 'sessions' | 'workspaces' | 'ref
         // The host answers with a fetch of its own if one is under way, and that may predate the change.
         const { byId } = host.sessions.getSnapshot()
         if (expected.splice(0).some((id) => !byId[id])) again = true
+        for (let wait; again && (wait = changedAt + QUIET_MS - performance.now()) > 0;) {
+          await new Promise((resolve) => setTimeout(resolve, wait))
+        }
       }
     } finally {
       refreshing = false
@@ -60,6 +74,10 @@ export function keepListInStep(host: Pick<Host, 'sessions' | 'workspaces' | 'ref
   }
 
   watchers.add(check)
+  onAsked?.(() => {
+    if (watchers.values().next().value !== check) return
+    refresh([]).catch(console.warn)
+  })
   const unsubscribe = host.workspaces.subscribe(check)
   return () => {
     unsubscribe()

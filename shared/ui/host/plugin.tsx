@@ -1,3 +1,4 @@
+import { LIST_AGAIN } from '@dsh-housekeeping/core/host/tab-signal'
 import type { Failure } from '@dsh-housekeeping/core/http/wire'
 import { useMemo } from 'react'
 import type { ComponentType } from 'react'
@@ -10,6 +11,7 @@ import { kitMessages } from '../text/messages.ts'
 import type { Translate } from '../text/messages.ts'
 import { createHost } from './adapter.ts'
 import { keepListInStep } from './list-sync.ts'
+import { reviveReturningSessions } from './revival.ts'
 import { createRowMenu } from './row-menu.tsx'
 import type { ClientContext } from './services.ts'
 import type { Plugin, SlotOptions } from './tools.ts'
@@ -41,6 +43,14 @@ export function definePlugin<Key extends string>(definition: PluginDefinition<Ke
   }
 }
 
+function onListAgain(ctx: ClientContext, listener: () => void): void {
+  ctx.inject(['remote'], (scope) => {
+    scope.effect(() =>
+      scope.remote.$on(LIST_AGAIN.event, (sent) => sent?.requestId === LIST_AGAIN.requestId && listener()),
+    )
+  })
+}
+
 function start<Key extends string>(
   ctx: ClientContext,
   { name, messages, styles, setUp }: PluginDefinition<Key>,
@@ -53,7 +63,8 @@ function start<Key extends string>(
 
   const host = createHost(ctx)
   // The generation that opens sessions through this service is the one that announces no new logs.
-  if (ctx.sessions.open) ctx.effect(() => keepListInStep(host))
+  if (ctx.sessions.open) ctx.effect(() => keepListInStep(host, (listener) => onListAgain(ctx, listener)))
+  ctx.effect(() => reviveReturningSessions(ctx))
 
   function slot<Props extends object>(slotName: string, options: SlotOptions, Component: ComponentType<Props>) {
     function Entry(props: Props & { t: Translate<string> }) {

@@ -59,11 +59,37 @@ export interface FolderService {
   listDirectory(path?: string, signal?: AbortSignal): Promise<FolderListing>
 }
 
+type Outcome = { ok: true } | { ok: false; error: { message: string } }
+
+/** The page's own object for one conversation. */
+export interface SessionBinding {
+  ctx: unknown
+  session: {
+    rename(title: string): Promise<Outcome>
+    // Private.
+    removed?: boolean
+    projections?: { clear?(): void }
+    resync?(): Promise<void>
+  }
+}
+
+/** 0.2. */
+export interface ConversationService {
+  input?: { for(scope: unknown): { state: Store<{ attachmentIds?: readonly string[] }> } }
+  rebindDraftFiles?(sessionId: string, attachmentIds: readonly string[]): void
+}
+
 export interface SessionsService {
   list: Store<SessionList>
   refresh?(): Promise<void>
   /** 0.1. */
   open?(id: string): void
+  /** 0.1 makes one for any listed conversation; 0.2 has one only while it is in use. */
+  binding?(id: string): SessionBinding | undefined
+  /** 0.2. */
+  using?<T>(id: string, options: { source: string }, run: (held: { binding: SessionBinding }) => Promise<T>): Promise<T>
+  /** Private. */
+  manager?: { projectionStores?: unknown }
 }
 
 export interface WorkspacesService extends Partial<FolderService> {
@@ -81,6 +107,8 @@ export interface ClientContext {
   effect(start: () => Dispose): unknown
   inject(services: string[], run: (scope: ClientContext) => void): unknown
   get(name: 'uiWorkspace'): UiWorkspaceService | undefined
+  get(name: 'conversation'): ConversationService | undefined
+  remote: { $on(event: string, listener: (payload?: { requestId?: unknown }) => void): Dispose }
   sessions: SessionsService
   workspaces: WorkspacesService
   slots: {
