@@ -5,6 +5,8 @@ import type { ClientContext, FolderListing, SessionList, Workspace, WorkspaceLis
 export interface Host {
   sessions: Store<SessionList>
   workspaces: Store<WorkspaceList>
+  /** The conversation that is shown; for a subagent, its parents too. */
+  onScreenIds: () => string[]
   /** True also while one of its subagents is shown. */
   isOnScreen: (sessionId: string) => boolean
   refreshSessions: () => Promise<void>
@@ -46,20 +48,23 @@ export function createHost(ctx: ClientContext): Host {
     return row(id) !== undefined
   }
 
+  function onScreenIds() {
+    const { current, byId } = sessions.list.getSnapshot()
+    const lineage = new Set(current ? [current] : Object.keys(byId).filter((key) => byId[key]?.retainedBy?.mainView))
+    for (const shown of lineage) {
+      const { origin, parentId } = byId[shown] ?? {}
+      if (origin === 'subagent' && parentId) lineage.add(parentId)
+    }
+    return [...lineage]
+  }
+
   return {
     sessions: detach(sessions.list),
     workspaces: detach(workspaces.list),
     refreshSessions,
     ensureListed,
-    isOnScreen(id) {
-      const { current, byId } = sessions.list.getSnapshot()
-      const lineage = new Set(current ? [current] : Object.keys(byId).filter((key) => byId[key]?.retainedBy?.mainView))
-      for (const shown of lineage) {
-        const { origin, parentId } = byId[shown] ?? {}
-        if (origin === 'subagent' && parentId) lineage.add(parentId)
-      }
-      return lineage.has(id)
-    },
+    onScreenIds,
+    isOnScreen: (id) => onScreenIds().includes(id),
     async openSession(id) {
       if (!row(id) && !(await ensureListed(id))) return false
       const navigation = ctx.get('uiWorkspace')
