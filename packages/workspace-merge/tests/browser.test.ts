@@ -1,6 +1,7 @@
 // Settings, the tool cards and the approval card, in Chromium on a real DSH. SCREENSHOTS names a folder to save views in.
 import { launchBrowser, openApp } from '@dsh-housekeeping/testkit/browser/index'
 import { callTool, startHost } from '@dsh-housekeeping/testkit/host/index'
+import { startDouble } from '@dsh-housekeeping/ui/tests/double/index'
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
@@ -164,4 +165,19 @@ test('cards show every root and its diff, after a restart too, and in Chinese', 
   await app.openSettings('工作区组')
   await button('编辑“shop”').click()
   await capture('editor-zh')
+})
+
+test('Settings also works on the stand-in for the page of 0.2, under a proxy prefix', async () => {
+  const double = await startDouble()
+  try {
+    const list = await (await host.api.fetch('/api/dsh-housekeeping/workspace-merge/groups')).text()
+    double.routes['workspace-merge/groups'] = (_request, response) =>
+      response.setHeader('content-type', 'application/json').end(list)
+    app = await double.open(browser, [join(import.meta.dirname, '..', 'lib', 'client.cjs')])
+    page = app.page
+    await button('Edit “shop”').click()
+    expect(await field('Folder').first().inputValue()).toBe(pc)
+  } finally {
+    double.stop()
+  }
 })

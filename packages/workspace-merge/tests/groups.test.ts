@@ -7,6 +7,7 @@ import { parseCodeWorkspace } from '../src/groups/code-workspace.ts'
 import { withGroup, withoutGroup } from '../src/groups/edit.ts'
 import { decodeDocument, FaultAtLine } from '../src/groups/jsonc.ts'
 import { parseGroups } from '../src/groups/parse.ts'
+import { suggestId } from '../src/protocol.ts'
 
 const RUNS = { seed: 6, numRuns: 300 }
 const names = fc.constantFrom('app', '__proto__', 'a "b"', '商城', 'x.y')
@@ -51,7 +52,9 @@ const spelledOut = (wanted) => ({
 
 test('a file reads the same however it was saved', async () => {
   await fc.assert(
-    fc.property(groups, style, (list, how) => void expect(parseGroups(save(list, how))).toEqual(list)),
+    fc.property(groups, style, (list, how) => {
+      expect(parseGroups(save(list, how))).toEqual(list)
+    }),
     RUNS,
   )
 })
@@ -136,6 +139,7 @@ test.each([
   [fileWith('{ "path": "C:\\work" }'), 'line 2: invalid escape character (write each backslash twice)'],
   [fileWith('{ "path": "/a", "readOnly": "yes" }'), 'line 2: "readOnly" must be true or false'],
   ['{ "groups": { "a": { "roots": [] },\n"a": { "roots": [] } } }', 'line 2: "a" appears twice'],
+  [fileWith('{ "path": "/a", "read_only": true }'), 'line 2: write "readOnly" instead of "read_only"'],
   ['{\n"version": 2 }', 'line 2: this release reads version 1 only'],
   ['['.repeat(100_000), 'nested too deeply'],
 ])('fault %# names its cause', (text, message) => {
@@ -163,4 +167,8 @@ test('a VS Code workspace becomes a group', () => {
     },
     skipped: ['vscode-remote://ssh-remote+box/app'],
   })
+})
+
+test('a folder name with separate accents, as macOS stores it, gives the same id', () => {
+  expect(suggestId('/work/Mo\u0301vil', [])).toBe('m\u00F3vil')
 })

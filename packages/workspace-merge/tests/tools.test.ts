@@ -1,6 +1,6 @@
 // Every tool by model calls, in a real DSH with the packed plugin.
 import { startHost } from '@dsh-housekeeping/testkit/host/index'
-import { chmod, mkdir, readFile, rm, stat, symlink, writeFile } from 'node:fs/promises'
+import { chmod, link, mkdir, readFile, rm, stat, symlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { conversationIn, homeOutsideTemp, makeGroup } from './project.ts'
@@ -73,7 +73,7 @@ describe('start-up and groups', () => {
     await setMode('read-only')
     expect((await call('ws_group_remove', { group: '{{ecam}}' })).text).toContain('denied under read-only mode')
     await setMode('danger-full-access')
-    expect((await call('ws_group_remove', { group: 'other' })).text).toContain('unknown-group')
+    expect((await call('ws_group_remove', { group: 'other' })).text).toContain('There is no group "other"')
     await call('ws_group_remove', { group: '{{ecam}}' })
     expect(JSON.parse(await readFile(groupFile, 'utf8')).groups).toEqual({})
   })
@@ -87,6 +87,7 @@ describe('start-up and groups', () => {
     await store({ outer: at('pc'), inner: at('pc/inner'), other: at('mobile') })
     expect((await call('ws_ls')).text).toMatch(/group "inner"[^]*\[root1\] listed/)
     expect((await call('ws_ls', { group: 'other' })).statuses).toEqual({ root1: 'empty' })
+    expect((await call('ws_ls', { group: 'nope' })).text).toContain('unknown-group')
     expect((await call('ws_ls', { roots: ['pc'] })).text).toContain('has no root "pc". Its roots are "root1"')
     await store({ one: at('mobile'), two: at('pc/in') })
     expect((await call('ws_ls')).text).toContain('Pass group: one of "one", "two"')
@@ -161,6 +162,14 @@ describe('reading', () => {
     expect(many.text).toContain('b.txt:200: cost 200\n(There are more matches than these 200.')
     expect((await call('ws_grep', { pattern: '(' })).text).toContain('invalid-pattern')
     expect((await call('ws_grep', { pattern: '--version' })).statuses.pc).toBe('no-match')
+  })
+
+  test('ws_grep ignores a .gitignore above the repository, and takes odd names and binary files', async () => {
+    const pc = { '.git/HEAD': 'price', 'a\nb:1:.txt': 'price', image: 'price\0' }
+    const { at, call } = await setUp({ pc })
+    await writeFile(at('.gitignore'), '*\n')
+    expect((await call('ws_grep', { pattern: 'price' })).text).toMatch(/1 line\na\nb:1:\.txt:1: price$/)
+    expect((await call('ws_grep', { pattern: 'price', path: 'image' })).text).toContain('A binary file matches')
   })
 
   test('ws_diff gives hunks against the first readable copy, and notes endings', async () => {
@@ -285,6 +294,13 @@ describe('writing', () => {
     expect(await read('pc', 'f')).toBe('old+ old+')
   })
 
+  test('hard links to one file each end up edited once', async () => {
+    const { at, call, copies } = await setUp({ pc: { f: 'old' }, second: {}, third: {} })
+    for (const id of ['second', 'third']) await link(at('pc', 'f'), at(id, 'f'))
+    expect((await call('ws_edit', edit('f', { new_string: 'old+' }))).text).toContain('3 changed')
+    expect(await copies('f')).toEqual(['old+', 'old+', 'old+'])
+  })
+
   test('a read-only root is never written, through another root either; a missing root is not made', async () => {
     const roots = { pc: { f: 'old' }, 'pc/vendor': { f: 'old' }, gone: undefined }
     const { at, call, copies } = await setUp(roots, { extras: { 'pc/vendor': { id: 'vendor', readOnly: true } } })
@@ -293,15 +309,19 @@ describe('writing', () => {
     expect((await call('ws_edit', edit('vendor/f', { roots: ['pc'] }))).statuses).toEqual({ pc: 'read-only' })
     expect(await copies('f')).toEqual(['new', 'old', undefined])
     await expect(stat(at('gone'))).rejects.toThrow('ENOENT')
+    await writeFile(groupFile, (await readFile(groupFile, 'utf8')).replace('"id": "pc"', '"readOnly": true'))
+    expect((await call('ws_undo')).statuses).toEqual({ pc: 'read-only' })
   })
 
   test('one root outside the sandbox stops all, in a dry run too', async () => {
-    const { call, copies, setMode } = await setUp({ pc: { f: 'old' }, mobile: { f: 'old' } }, { within: 'pc' })
+    const { call, copies, setMode } = await setUp({ pc: { f: 'old' }, mobile: { f: 'old', g: 'old' } }, { within: 'pc' })
     for (const args of [edit('f'), edit('f', { dry_run: true })]) {
       const { text, statuses } = await call('ws_edit', args)
       expect(statuses).toEqual({ pc: 'skipped', mobile: 'denied' })
       expect(text).toMatch(MARKER)
     }
+    const atomic = await call('ws_edit', edit('g', { atomic: true, dry_run: true }))
+    expect(atomic.statuses).toEqual({ pc: 'missing', mobile: 'denied' })
     await setMode('read-only')
     const tooNarrow = await call('ws_edit', edit('f', { sandbox_permissions: 'workspace-write', justification: 'Why' }))
     expect(tooNarrow.text).toContain('covers every file is danger-full-access')
@@ -357,4 +377,15 @@ describe('writing', () => {
     expect(text).toContain(`Remove it by hand: ${at('fresh', 'f')}`)
     expect(await copies('f')).toEqual([old.f, 'mine', undefined, '😁 new\nb\n'])
   })
+})
+
+test('unloading the plugin takes its tools, prompt section and routes away', async () => {
+  const { call } = await setUp({ pc: {} })
+  await host.evaluate(async (ctx) => {
+    const fibers = [...ctx.registry.values()].flatMap((runtime) => [...runtime.fibers])
+    await fibers.find(({ name }) => name === 'dsh-housekeeping-workspace-merge').dispose()
+  })
+  expect((await call('ws_groups')).isError).toBe(true)
+  expect(JSON.stringify(host.model.requests.at(-1).body)).not.toMatch(/ws_edit|Workspace groups/)
+  expect((await host.api.fetch('/api/dsh-housekeeping/workspace-merge/groups')).ok).toBe(false)
 })

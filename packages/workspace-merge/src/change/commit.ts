@@ -3,6 +3,7 @@ import { codeOf, messageOf } from '@dsh-housekeeping/core/base/refusal'
 import type { Policy } from '@dsh-housekeeping/core/sandbox/file-system'
 import { judgeWrites, type Escalation } from '@dsh-housekeeping/core/sandbox/policy'
 import { canDelete, declareIntent, mutate, type Mutation } from '@dsh-housekeeping/core/sandbox/writes'
+import { readText } from '../roots/copy.ts'
 import type { Call } from '../runtime.ts'
 
 export interface Step extends Mutation {
@@ -68,24 +69,40 @@ async function rollBack(
   }
 }
 
+/** The host writes by replacing a file, which gives its other hard links a new version but the same old content. */
+async function readAgain(call: Call, step: Step): Promise<Step> {
+  const version = (await call.fs.stat(step.target))?.version
+  if (version === step.version || version === undefined) return step
+  if ((await readText(call, step)) !== step.previous) return step
+  await declareIntent(call, { ...step, version })
+  return { ...step, version }
+}
+
 async function writeAll(call: Call, steps: readonly Step[], policy: Policy | undefined, atomic: boolean) {
   const problems = new Map<Step, Problem>()
   const written = new Map<Step, string | undefined>()
   // After a denial the approved retry must find every root as it was.
   const mustUndo = () => (atomic && problems.size > 0) || [...problems.values()].includes(SANDBOXED)
+  const isLaterLink = (step: Step) =>
+    step.version !== undefined && steps.find(({ version }) => version === step.version) !== step
   async function write(step: Step): Promise<void> {
     try {
       if (mustUndo()) problems.set(step, SKIPPED)
-      else written.set(step, await mutate(call, step, policy))
+      else written.set(step, await mutate(call, isLaterLink(step) ? await readAgain(call, step) : step, policy))
     } catch (error) {
       problems.set(step, problemOf(error, 'failed'))
     }
   }
   // New files come last, and one at a time if they may have to go again: not every host can delete them.
-  const { created = [], existing = [] } = Object.groupBy(steps, (step) =>
-    step.version === undefined ? 'created' : 'existing',
+  const {
+    existing = [],
+    links = [],
+    created = [],
+  } = Object.groupBy(steps, (step) =>
+    step.version === undefined ? 'created' : isLaterLink(step) ? 'links' : 'existing',
   )
   await mapConcurrently(existing, write)
+  await mapConcurrently(links, write, 1)
   await mapConcurrently(created, write, atomic ? 1 : undefined)
   if (mustUndo()) for (const [step, version] of written) problems.set(step, await rollBack(call, step, version, policy))
   return problems

@@ -5,6 +5,7 @@ import { commonEnds, countOf } from '../text/common.ts'
 import { computeHunks, CONTEXT_LINES, type DiffJob, type Hunks } from './hunks.ts'
 
 const INLINE_CHARACTERS = 600_000
+const INLINE_LINES = 20_000
 const INLINE_MS = 15
 const WINDOW_CHARACTERS = 2 ** 24
 const TIME_LIMIT_MS = 5000
@@ -24,6 +25,8 @@ export const diffLimits = (maxBytes: number, signal: AbortSignal): DiffLimits =>
 
 async function inWorker(job: DiffJob, signal: AbortSignal): Promise<Hunks> {
   const worker = new Worker(new URL('diff-worker.js', import.meta.url), { workerData: job, execArgv: [] })
+  // An error event that nobody listens to, after a cancellation, would end the host.
+  worker.on('error', () => {})
   try {
     return (await once(worker, 'message', { signal }))[0] as Hunks
   } finally {
@@ -72,8 +75,10 @@ export async function diffTexts(
   const linesBefore = part.linesBefore + countOf('\n', oldWhole.slice(0, start))
   const job = { oldText, newText, linesBefore, openEnded, maxBytes }
 
-  let hunks =
-    oldText.length + newText.length <= INLINE_CHARACTERS ? computeHunks({ ...job, timeoutMs: INLINE_MS }) : undefined
+  const isSmall =
+    oldText.length + newText.length <= INLINE_CHARACTERS &&
+    countOf('\n', oldText) + countOf('\n', newText) <= INLINE_LINES
+  let hunks = isSmall ? computeHunks({ ...job, timeoutMs: INLINE_MS }) : undefined
   if (!hunks?.exact) hunks = await inWorker({ ...job, timeoutMs: Math.max(deadline - Date.now(), INLINE_MS) }, signal)
   const cuts = [
     !hunks.exact && 'The time limit was reached, so all from the first difference to the last is shown as replaced.',

@@ -13,6 +13,9 @@ function parseRoot(document: JsonDocument, node: Node, index: number): Root {
   if (path === undefined) {
     throw document.fault(members.get('path')!, `${JSON.stringify(typed)} is not a full path; start it with / or ~`)
   }
+  // Kept as an unknown key, it would leave writable a root that the user meant to protect.
+  const misspelt = [...members.keys()].find((key) => key !== 'readOnly' && /^read[-_ ]?only$/i.test(key))
+  if (misspelt) throw document.fault(members.get(misspelt)!, `write "readOnly" instead of "${misspelt}"`)
   const label = document.string(members, 'label')
   return {
     id: document.string(members, 'id')?.trim() || `root${index + 1}`,

@@ -81,13 +81,13 @@ export async function findCopy(...args: Parameters<typeof placeCopy>): Promise<F
   return copy.info ? { ...copy, info: copy.info } : resultOf(copy, { status: 'missing' })
 }
 
-export async function readBytes({ fs, exec }: Call, { target }: Copy): Promise<Buffer> {
+export async function readBytes({ fs, exec }: Call, { target }: Pick<Copy, 'target'>): Promise<Buffer> {
   const bytes = await fs.readBytes(target, exec.signal, MAX_FILE_BYTES)
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
 }
 
 /** The exact text. The host's own `readText` would drop a BOM. */
-export async function readText(call: Call, copy: Copy): Promise<string> {
+export async function readText(call: Call, copy: Pick<Copy, 'target'>): Promise<string> {
   const text = decodeText(await readBytes(call, copy))
   if (text === undefined) throw Object.assign(new Error('not text'), { code: 'FS_NOT_TEXT' })
   return text

@@ -1,32 +1,44 @@
 import { runRipgrep } from '@dsh-housekeeping/core/sandbox/ripgrep'
+import { dirname } from 'node:path'
 import type { Found } from '../roots/copy.ts'
 import type { Call } from '../runtime.ts'
 
+async function isInRepository({ fs }: Call, { rootTarget }: Found): Promise<boolean> {
+  for (let cwd = fs.processPath(rootTarget); ; cwd = dirname(cwd)) {
+    if (await fs.lstat('.git', { cwd }).catch(() => undefined)) return true
+    if (cwd === dirname(cwd)) return false
+  }
+}
+
 /** Dotfiles count, .gitignore applies even outside a repository, and links are not followed. */
-export const walkArguments = (path: string): string[] => [
-  '--hidden',
-  '--no-require-git',
-  '--glob=!.git',
-  '--path-separator=/',
-  '--null',
-  '--',
-  path === '.' ? './' : `./${path}`,
-]
+export async function walkArguments(call: Call, copy: Found, path: string): Promise<string[]> {
+  // Within a repository this flag would also bring in any .gitignore above it, such as one in the user's home.
+  const outsideGit = (await isInRepository(call, copy)) ? [] : ['--no-require-git']
+  return [
+    '--hidden',
+    ...outsideGit,
+    '--glob=!.git',
+    '--path-separator=/',
+    '--null',
+    '--',
+    path === '.' ? './' : `./${path}`,
+  ]
+}
 
 export const fromRipgrep = (path: string): string => path.slice('./'.length)
 
 /** The files under `path` that are not ignored, relative to the root. */
 export async function listFiles(
-  { ctx, fs }: Call,
-  { rootTarget }: Found,
+  call: Call,
+  copy: Found,
   path: string,
   signal: AbortSignal,
   limit = Infinity,
 ): Promise<{ files: string[]; problem: string | undefined }> {
   const files: string[] = []
-  const complaint = await runRipgrep(ctx, {
-    args: ['--files', ...walkArguments(path)],
-    cwd: fs.processPath(rootTarget),
+  const complaint = await runRipgrep(call.ctx, {
+    args: ['--files', ...(await walkArguments(call, copy, path))],
+    cwd: call.fs.processPath(copy.rootTarget),
     signal,
     separator: '\0',
     onRecord: (record) => files.push(fromRipgrep(record)) <= limit,

@@ -56,7 +56,7 @@ export async function grepRoot(call: Call, copy: Found, query: Query): Promise<R
       ...LONG_LINES,
       `--regexp=${pattern}`,
       ...(glob ? [`--glob=${glob}`] : []),
-      ...walkArguments(path),
+      ...(await walkArguments(call, copy, path)),
     ],
     cwd: call.fs.processPath(copy.rootTarget),
     signal,

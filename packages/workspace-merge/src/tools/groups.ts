@@ -2,7 +2,7 @@ import { withGroup, withoutGroup } from '../groups/edit.ts'
 import { checkGroup } from '../groups/rules.ts'
 import { candidateGroups, findGroup } from '../groups/select.ts'
 import { readGroups, saveInSandbox } from '../groups/store.ts'
-import { groupLine } from '../groups/wording.ts'
+import { groupLine, quotedList } from '../groups/wording.ts'
 import { resolveRoot } from '../roots/copy.ts'
 import { shareOf, takeWithin } from '../roots/output.ts'
 import { defineTool } from './define.ts'
@@ -65,12 +65,13 @@ export const wsGroupRemove = defineTool({
   description: 'Remove a workspace group. No project file is touched.',
   parameters: { group: requiredText },
   writes: true,
-  output: { schema: objectOf({ summary: requiredText, removed: requiredText }) },
-  async run(call, args) {
-    await saveInSandbox(call, args, (stored, groups) => withoutGroup(stored, findGroup(groups, args.group).name))
-    return {
-      summary: `Removed the group ${JSON.stringify(args.group)}. Its folders are untouched.`,
-      removed: args.group,
+  output: { schema: objectOf({ summary: requiredText, removed: { type: 'boolean', required: true } }) },
+  async run(call, { group, ...escalation }) {
+    const names = readGroups(call.groupFile).map(({ name }) => name)
+    if (!names.includes(group)) {
+      return { summary: `There is no group ${JSON.stringify(group)}. The groups are: ${quotedList(names) || 'none'}.`, removed: false }
     }
+    await saveInSandbox(call, escalation, (stored) => withoutGroup(stored, group))
+    return { summary: `Removed the group ${JSON.stringify(group)}. Its folders are untouched.`, removed: true }
   },
 })
