@@ -135,6 +135,24 @@ const read = (lines: number) =>
     verify: (output) => assert.match(output, /\/\/ copy 0/),
   })
 
+const shuffled = scenario('diff 200000 shuffled lines, to the time limit', {
+  goal: { stallMs: 50 },
+  roots: 2,
+  files: (_, root) => [
+    ['file', Array.from({ length: 200_000 }, (_, line) => (line * 7919 ** root) % 200_003).join('\n')],
+  ],
+  ways: [{ ...ours('ws_diff', { path: 'file' }), maxSamples: 1 }],
+  verify: (output) => assert.match(output, /time limit/),
+})
+
+const backtracking = scenario('grep with a pattern that would backtrack for ever', {
+  goal: { stallMs: 50 },
+  roots: 3,
+  files: () => [['file', `${'a'.repeat(5000)}!\n`.repeat(1000)]],
+  ways: [ours('ws_grep', { pattern: '^(a+)+$' })],
+  verify: (output) => assert.match(output, /3 no-match/),
+})
+
 export const scenarios: Scenarios = ({ quick }) => {
   const count = quick ? 1000 : 10_000
   const query = { pattern: String.raw`legacy\w+\(\d\)` }
@@ -157,6 +175,8 @@ export const scenarios: Scenarios = ({ quick }) => {
   ]
   const large = [
     diff(100_000, 0.01, { speedup: 0.5, stallMs: 50 }),
+    shuffled,
+    backtracking,
     read(100_000),
     change('edit', 100_000, edit),
     inTrees('compare', count, {

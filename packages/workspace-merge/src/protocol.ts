@@ -20,7 +20,10 @@ export interface Group {
 /** A short id for a folder, from its name, that is not among `taken`. */
 export function suggestId(nameOrPath: string, taken: readonly string[]): string {
   const name = nameOrPath.split(/[\\/]/).findLast(Boolean) ?? ''
-  const words = name.normalize().toLowerCase().match(/[\p{L}\p{M}\p{N}_]+/gu)
+  const words = name
+    .normalize()
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}_]+/gu)
   const stem = words?.join('-').slice(0, 40).toWellFormed() ?? 'root'
   let id = stem
   for (let number = 2; taken.includes(id); number++) id = `${stem}-${number}`

@@ -314,7 +314,10 @@ describe('writing', () => {
   })
 
   test('one root outside the sandbox stops all, in a dry run too', async () => {
-    const { call, copies, setMode } = await setUp({ pc: { f: 'old' }, mobile: { f: 'old', g: 'old' } }, { within: 'pc' })
+    const { call, copies, setMode } = await setUp(
+      { pc: { f: 'old' }, mobile: { f: 'old', g: 'old' } },
+      { within: 'pc' },
+    )
     for (const args of [edit('f'), edit('f', { dry_run: true })]) {
       const { text, statuses } = await call('ws_edit', args)
       expect(statuses).toEqual({ pc: 'skipped', mobile: 'denied' })
@@ -377,6 +380,13 @@ describe('writing', () => {
     expect(text).toContain(`Remove it by hand: ${at('fresh', 'f')}`)
     expect(await copies('f')).toEqual([old.f, 'mine', undefined, '😁 new\nb\n'])
   })
+})
+
+test('storePath moves the group file', async () => {
+  await writeFile(join(home.root, 'mine.json'), '{ "groups": { "moved": { "roots": [] } } }')
+  await host.restart({ patch: [{ id: 'dsh-housekeeping-workspace-merge', config: { storePath: '~/mine.json' } }] })
+  const { call } = await setUp({ pc: {} })
+  expect((await call('ws_groups')).text).toContain('Active group: "moved"')
 })
 
 test('unloading the plugin takes its tools, prompt section and routes away', async () => {

@@ -21,7 +21,12 @@ async function previewSteps(call: Call, steps: readonly Step[]): Promise<Map<Ste
 }
 
 /** Writes nothing, but still shows what the sandbox would deny, so that one retry can mend both. */
-async function skipAll(call: Call, steps: readonly Step[], options: CommitOptions, { root, status }: RootResult): Promise<Outcome> {
+async function skipAll(
+  call: Call,
+  steps: readonly Step[],
+  options: CommitOptions,
+  { root, status }: RootResult,
+): Promise<Outcome> {
   const { problems, denial } = await commit(call, steps, { ...options, dryRun: true })
   const skipped = { status: 'skipped', detail: `Not written: the call is atomic, and [${root}] is ${status}.` } as const
   for (const step of steps) if (problems.get(step)?.status !== 'denied') problems.set(step, skipped)
@@ -39,7 +44,9 @@ export async function applyPlan(
   // Before the writes, since nothing that can fail or be cancelled may come between them and their report.
   const previews = await previewSteps(call, steps)
   const obstacle = atomic && plan.find(({ step, result }) => !step && !HARMLESS.includes(result.status))
-  const { problems, denial } = obstacle ? await skipAll(call, steps, options, obstacle.result) : await commit(call, steps, options)
+  const { problems, denial } = obstacle
+    ? await skipAll(call, steps, options, obstacle.result)
+    : await commit(call, steps, options)
 
   const results = plan.map(({ result, step }): RootResult => {
     if (!step) return result

@@ -69,7 +69,10 @@ export const wsGroupRemove = defineTool({
   async run(call, { group, ...escalation }) {
     const names = readGroups(call.groupFile).map(({ name }) => name)
     if (!names.includes(group)) {
-      return { summary: `There is no group ${JSON.stringify(group)}. The groups are: ${quotedList(names) || 'none'}.`, removed: false }
+      return {
+        summary: `There is no group ${JSON.stringify(group)}. The groups are: ${quotedList(names) || 'none'}.`,
+        removed: false,
+      }
     }
     await saveInSandbox(call, escalation, (stored) => withoutGroup(stored, group))
     return { summary: `Removed the group ${JSON.stringify(group)}. Its folders are untouched.`, removed: true }
