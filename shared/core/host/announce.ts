@@ -1,7 +1,6 @@
 import { report } from '../base/refusal.ts'
 import type { Header } from '../session-log/header.ts'
 import { valueAt } from '../session-log/rows.ts'
-import { LIST_AGAIN } from './tab-signal.ts'
 import { service, unwrap, type HostContext } from './context.ts'
 import type { Projections } from './titles.ts'
 
@@ -14,6 +13,12 @@ export interface Announcer {
   /** Sessions that we unloaded, and whose rows tabs have therefore dropped, are stored still. */
   returned(): void
 }
+
+/**
+ * Tells the tabs of DSH 0.1 to fetch the session list again. That host forwards only a closed list of events, and its
+ * own page ignores this one unless it made the request. UI kits of all versions listen for both names.
+ */
+const LIST_AGAIN = { event: 'cordis/inspect-query-resolved', requestId: 'dsh-housekeeping:list-again' }
 
 function emitSafely(ctx: HostContext, ...args: unknown[]): void {
   try {

@@ -1,4 +1,3 @@
-import { LIST_AGAIN } from '@dsh-housekeeping/core/host/tab-signal'
 import type { Failure } from '@dsh-housekeeping/core/http/wire'
 import { useMemo } from 'react'
 import type { ComponentType } from 'react'
@@ -42,6 +41,9 @@ export function definePlugin<Key extends string>(definition: PluginDefinition<Ke
       guard(() => ctx.inject(['sessions', 'workspaces'], (scope) => guard(() => start(scope, definition, guard)))),
   }
 }
+
+/** What `shared/core/host/announce.ts` sends, in every version. */
+const LIST_AGAIN = { event: 'cordis/inspect-query-resolved', requestId: 'dsh-housekeeping:list-again' }
 
 function onListAgain(ctx: ClientContext, listener: () => void): void {
   ctx.inject(['remote'], (scope) => {
