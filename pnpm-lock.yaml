@@ -109,6 +109,42 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/registry-doctor:
+    devDependencies:
+      '@dsh-housekeeping/core':
+        specifier: workspace:*
+        version: link:../../shared/core
+      '@dsh-housekeeping/testkit':
+        specifier: workspace:*
+        version: link:../../shared/testkit
+      '@dsh-housekeeping/ui':
+        specifier: workspace:*
+        version: link:../../shared/ui
+      '@types/react':
+        specifier: 'catalog:'
+        version: 18.3.33
+      commander:
+        specifier: 'catalog:'
+        version: 15.1.0
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+      react:
+        specifier: 'catalog:'
+        version: 18.3.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/workspace-merge:
     devDependencies:
       '@dsh-housekeeping/core':

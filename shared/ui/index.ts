@@ -29,3 +29,5 @@ export { formatBytes, formatDate, formatList, formatNumber, shorten } from './te
 export type { Translate } from './text/messages.ts'
 export { FolderPicker } from './workspaces/folder-picker.tsx'
 export { WorkspaceChooser } from './workspaces/workspace-chooser.tsx'
+export { createApi } from './requests.ts'
+export { addStyles } from './styles.ts'

@@ -67,17 +67,27 @@ export async function makeDirectory(directory: string): Promise<void> {
   await syncParents(created)
 }
 
+/** Writes, or with `'a'` appends to, a private file and syncs it. Its directory is not synced. */
+export async function writeSynced(
+  path: string,
+  content: string | Uint8Array | AsyncIterable<string | Uint8Array>,
+  flag: 'w' | 'a' = 'w',
+): Promise<void> {
+  const handle = await retryBriefly(() => open(path, flag, 0o600))
+  try {
+    const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content
+    for await (const piece of pieces) await handle.writeFile(piece)
+    await retryBriefly(() => handle.sync())
+  } finally {
+    await handle.close()
+  }
+}
+
 /** Readers see the old content or the new, also after a power cut. */
 export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
   const temporary = `${path}.tmp`
   try {
-    const handle = await retryBriefly(() => open(temporary, 'w', 0o600))
-    try {
-      await handle.writeFile(content)
-      await retryBriefly(() => handle.sync())
-    } finally {
-      await handle.close()
-    }
+    await writeSynced(temporary, content)
     await move(temporary, path)
   } catch (error) {
     await remove(temporary)

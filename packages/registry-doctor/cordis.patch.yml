@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-housekeeping-registry-doctor
+      name: '@dsh-housekeeping/registry-doctor'

@@ -1,0 +1,36 @@
+import { join } from 'node:path'
+import type { Finding } from '../protocol.ts'
+import type { Site } from './site.ts'
+
+const LEFT_TO_THE_USER = new Set<Finding['fix']>([
+  'none',
+  'manual',
+  'regroup',
+  'rebuild-title',
+  'on-request-ignore',
+  'on-request-text',
+  'say-compression',
+  'say-store',
+  'update',
+])
+
+export const isRepairable = ({ fix }: Finding): boolean => !LEFT_TO_THE_USER.has(fix)
+
+/** One word for a POSIX shell, or for PowerShell. */
+export function quote(word: string, windows = process.platform === 'win32'): string {
+  if (/^[\w@/.:-]+$/.test(word)) return word
+  return `'${windows ? word.replace(/['‘’]/g, '$&$&') : word.replaceAll("'", `'\\''`)}'`
+}
+
+/** The command line for this site, with only the places that differ from DSH's defaults. */
+export function commandFor({ home, registryFile, storeRoot, encoding }: Site, ...flags: string[]): string {
+  const words = [
+    '--home',
+    home,
+    ...(registryFile === join(home, 'storages', 'workspace.json') ? [] : ['--file', registryFile]),
+    ...(storeRoot === join(home, 'sessions') ? [] : ['--store', storeRoot]),
+    ...(encoding === 'plain' ? ['--compression', 'none'] : []),
+    ...flags,
+  ]
+  return `npx @dsh-housekeeping/registry-doctor ${words.map((word) => quote(word)).join(' ')}`
+}

@@ -1,0 +1,104 @@
+import { serializeUnit } from '@dsh-housekeeping/core/registry/document'
+import { LogDigest } from '@dsh-housekeeping/core/session-log/digest'
+import type { Header } from '@dsh-housekeeping/core/session-log/header'
+import { attachmentChecker } from '../log/attachments.ts'
+import type { ContentOptions, Flaw } from '../log/content.ts'
+import { salvage, type Body } from '../log/salvage.ts'
+import { verifyBody } from '../log/verify.ts'
+import { isFault, SEVERITIES, type Finding } from '../protocol.ts'
+import { checkRegistry } from '../registry/check.ts'
+import { registryNotices } from '../registry/notices.ts'
+import { readRegistry } from '../registry/read.ts'
+import type { Repair } from '../repair/repair.ts'
+import { planStore } from '../store/plan.ts'
+import { rebuildHeaders } from '../store/rebuild-header.ts'
+import { surveyStore, type Copy, type ScanOptions } from '../store/survey.ts'
+import { checkTitleCache, recordOf, titleIn } from '../titles/cache.ts'
+import { folderResolver } from './folders.ts'
+import { checkOperations } from './operations.ts'
+import type { Site } from './site.ts'
+
+export interface ExamineOptions extends ContentOptions, ScanOptions {
+  deep?: boolean | undefined
+  /** Lets the checks of one run read an unchanged log once. */
+  verified?: Map<string, Flaw[]>
+}
+
+export type RepairStep = (repair: Repair) => Promise<void>
+
+export interface Examination {
+  /** The gravest first. */
+  findings: Finding[]
+  logs: number
+  /** What a repair would do, in an order that is safe to stop at any point. */
+  steps: RepairStep[]
+}
+
+async function titleFromLog(body: Body): Promise<string | undefined> {
+  const digest = new LogDigest()
+  for await (const piece of salvage(body)) if ('text' in piece) digest.addLines(piece.text)
+  return digest.title
+}
+
+/** Judges a home and plans its repair. Writes nothing. */
+export async function examine(site: Site, options: ExamineOptions = {}): Promise<Examination> {
+  const resolve = folderResolver()
+  const operations = await checkOperations(site)
+  const stored = await readRegistry(site.registryFile)
+  const titles = await checkTitleCache(site)
+  const survey = await surveyStore(site, options)
+  await rebuildHeaders(survey.copies, {
+    registry: stored.state === 'read' ? stored.registry : undefined,
+    titles: titles.records,
+  })
+
+  const verifyOptions = { ...options, checkAttachment: attachmentChecker(site.home) }
+  async function verify({ body, stamp }: Copy, header: Header): Promise<Flaw[]> {
+    const flaws = options.verified?.get(stamp) ?? (await verifyBody(body, header, verifyOptions))
+    options.verified?.set(stamp, flaws)
+    return flaws
+  }
+  const store = await planStore(site, survey, { ...options, verify })
+  const findings = [
+    ...operations.findings,
+    ...stored.findings,
+    ...titles.findings,
+    ...survey.findings,
+    ...store.findings,
+  ]
+  if (site.unclearSettings)
+    findings.push({ code: 'store-unknown', severity: 'notice', file: site.unclearSettings, fix: 'say-store' })
+
+  // The registry goes first: it may list a log that is not there yet, so a rerun after a crash finds nothing half done.
+  const steps: RepairStep[] = []
+  if (stored.state === 'read') {
+    const checked = await checkRegistry(stored, { headers: store.headers, resolve, newcomers: store.newcomers })
+    const { mended } = checked
+    if (mended) steps.push((repair) => repair.write(site.registryFile, serializeUnit(mended)))
+    const mayExist = (id: string) => !survey.complete || survey.ids.has(id) || operations.involved.has(id)
+    const notices = await registryNotices(mended ?? stored.registry, {
+      file: site.registryFile,
+      headers: store.headers,
+      resolve,
+      mayExist,
+    })
+    findings.push(...checked.findings, ...notices)
+  }
+  // The cache goes last, since a header may have to be rebuilt from it.
+  steps.push(...store.steps, ...titles.steps)
+
+  const copies = new Map(survey.copies.map((copy) => [copy.header?.id, copy]))
+  for (const [id, { body }] of copies) {
+    const header = id === undefined ? undefined : store.headers.get(id)
+    if (header && !header.origin && !recordOf(titles.records, header)) {
+      findings.push({ code: 'title-missing', severity: 'notice', file: body.path, sessionId: id, fix: 'rebuild-title' })
+    }
+  }
+  for (const finding of findings) {
+    if (finding.sessionId === undefined) continue
+    const copy = isFault(finding) ? copies.get(finding.sessionId) : undefined
+    finding.title = titleIn(titles.records.get(finding.sessionId)) ?? (copy && (await titleFromLog(copy.body)))
+  }
+  findings.sort((left, right) => SEVERITIES.indexOf(left.severity) - SEVERITIES.indexOf(right.severity))
+  return { findings, logs: survey.copies.length, steps }
+}

@@ -1,0 +1,46 @@
+import { join } from 'node:path'
+import { namesIn } from '@dsh-housekeeping/core/base/files'
+import { Journal } from '@dsh-housekeeping/core/operation/journal'
+import { fromStoredPath } from '@dsh-housekeeping/core/operation/places'
+import { stagingAreas } from '@dsh-housekeeping/core/operation/staging'
+import type { Finding } from '../protocol.ts'
+import type { Site } from './site.ts'
+
+/** `involved` are the sessions of unfinished operations, which may be parked outside the store. */
+export async function checkOperations({
+  home,
+  storeRoot,
+}: Site): Promise<{ findings: Finding[]; involved: Set<string> }> {
+  const findings: Finding[] = []
+  const involved = new Set<string>()
+  const parked = new Set<string>()
+  for (const { path: file, entry } of await new Journal(home).unfinished()) {
+    if (!entry) {
+      findings.push({ code: 'unknown-operation', severity: 'notice', file, fix: 'update' })
+      continue
+    }
+    const ids = [...entry.removed, ...entry.added].map(({ id }) => id)
+    for (const id of ids) involved.add(id)
+    for (const { aside } of entry.removed) parked.add(fromStoredPath(home, aside))
+    const detail = `${entry.kind}, by ${entry.plugin}`
+    findings.push({
+      code: 'unfinished-operation',
+      severity: 'will-not-load',
+      file,
+      sessionId: ids[0],
+      detail,
+      fix: 'finish-operation',
+    })
+  }
+  for (const area of stagingAreas(home, storeRoot)) {
+    for (const run of await namesIn(area)) {
+      for (const name of await namesIn(join(area, run))) {
+        const file = join(area, run, name)
+        if (!name.startsWith('old-') || parked.has(file)) continue
+        const detail = `to have it back, move this folder into any folder in ${storeRoot} and run --fix`
+        findings.push({ code: 'stranded-conversation', severity: 'notice', file, detail, fix: 'manual' })
+      }
+    }
+  }
+  return { findings, involved }
+}

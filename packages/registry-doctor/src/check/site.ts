@@ -1,0 +1,65 @@
+import { readFile } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { isAbsolute, join, resolve } from 'node:path'
+import { namesIn, unlessMissing } from '@dsh-housekeeping/core/base/files'
+import type { Encoding } from '@dsh-housekeeping/core/session-log/layout'
+import { valueAt } from '@dsh-housekeeping/core/session-log/rows'
+
+/** Where one DSH keeps its data. */
+export interface Site {
+  home: string
+  registryFile: string
+  storeRoot: string
+  /** Absent when no setting says; the logs then decide. */
+  encoding?: Encoding | undefined
+  /** A settings file that moves the data to a place that only DSH can compute. */
+  unclearSettings?: string | undefined
+}
+
+const STORE_ROW = 'session-persistence-jsonl'
+const STORAGE_ROW = 'storage-json'
+const PATCH_FILE = 'cordis.patch.yml'
+
+/** As DSH reads `DSH_HOME`. */
+export function resolveHome(configured: string | undefined, userHome = homedir(), cwd = process.cwd()): string {
+  if (!configured?.trim()) return join(userHome, '.dsh')
+  return resolve(
+    cwd,
+    configured.replace(/^~(?=$|[/\\])/, () => userHome),
+  )
+}
+
+async function patchRows(file: string): Promise<unknown[]> {
+  const text = await unlessMissing(readFile(file, 'utf8'))
+  if (!text?.includes(STORE_ROW) && !text?.includes(STORAGE_ROW)) return []
+  const { parseDocument } = await import('yaml')
+  // An expression (`!!js`) comes back as its source text, and is never run.
+  const rows: unknown = parseDocument(text).toJS()
+  return Array.isArray(rows) ? rows : []
+}
+
+function rootFrom(home: string, setting: string): string | undefined {
+  const below = /^dshHomePath\(\s*['"]([^'"]+)['"]\s*\)$/.exec(setting)?.[1]
+  return below === undefined ? (isAbsolute(setting) ? setting : undefined) : join(home, below)
+}
+
+/** DSH's defaults, changed by the patch files of the home and its profiles, and last by what the user says. */
+export async function siteOf(home: string, given: Partial<Pick<Site, 'registryFile' | 'storeRoot' | 'encoding'>> = {}) {
+  const site: Site = { home, registryFile: join(home, 'storages', 'workspace.json'), storeRoot: join(home, 'sessions') }
+  const profiles = (await namesIn(join(home, 'profiles'))).sort().map((name) => join(home, 'profiles', name))
+  for (const file of [...profiles, home].map((directory) => join(directory, PATCH_FILE))) {
+    for (const row of await patchRows(file)) {
+      const [id, setting] = [valueAt(row, 'id'), valueAt(row, 'config', 'root')]
+      if ((id !== STORE_ROW && id !== STORAGE_ROW) || typeof setting !== 'string') continue
+      const root = rootFrom(home, setting)
+      if (!root && !(id === STORE_ROW ? given.storeRoot : given.registryFile)) site.unclearSettings = file
+      if (id === STORE_ROW) site.encoding = valueAt(row, 'config', 'compression') === 'none' ? 'plain' : 'zstd'
+      if (root && id === STORE_ROW) site.storeRoot = root
+      else if (root) site.registryFile = join(root, 'workspace.json')
+    }
+  }
+  site.registryFile = given.registryFile ?? site.registryFile
+  site.storeRoot = given.storeRoot ?? site.storeRoot
+  site.encoding = given.encoding ?? site.encoding
+  return site
+}

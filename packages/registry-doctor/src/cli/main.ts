@@ -1,0 +1,164 @@
+import { readdir, stat } from 'node:fs/promises'
+import { basename, dirname, resolve } from 'node:path'
+import { exists } from '@dsh-housekeeping/core/base/files'
+import { codeOf, messageOf, Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { lockHome } from '@dsh-housekeeping/core/operation/lock'
+import { placesIn } from '@dsh-housekeeping/core/operation/places'
+import { Command, CommanderError, Option } from 'commander'
+import { commandFor } from '../check/command.ts'
+import { examine } from '../check/examine.ts'
+import { resolveHome, siteOf, type Site } from '../check/site.ts'
+import { isFault } from '../protocol.ts'
+import { fix, type Outcome } from '../repair/fix.ts'
+import { undoLastRepair } from '../repair/undo.ts'
+import { formatOutcome, printable, progressBar, redacted } from './print.ts'
+import { hostState } from './running.ts'
+
+interface Flags {
+  home?: string
+  file?: string
+  store?: string
+  compression?: 'zstd' | 'none'
+  deep?: boolean
+  fix?: boolean
+  force?: boolean
+  undo?: boolean
+  json?: boolean
+  redact?: boolean
+  markIgnorable?: string[]
+  mendText?: boolean
+}
+
+const REPORT_FORMAT = 1
+/** Refusals after which the faults are still there, as opposed to those that kept the doctor from starting. */
+const EXIT_1 = ['repair-failed', 'changed-since', 'backup-incomplete', 'backup-unreadable']
+
+const program = () =>
+  new Command('dsh-registry-doctor')
+    .description(
+      'Finds what stops DeepSeek Harness or a conversation from loading. Only reports, unless you add --fix.',
+    )
+    .option('--home <dir>', 'the DSH home (default: $DSH_HOME, or ~/.dsh)')
+    .option('--file <path>', 'the workspace list (default: storages/workspace.json in the home)')
+    .option('--store <dir>', 'the folder of logs (default: as DSH is set, or sessions in the home)')
+    .addOption(new Option('--compression <kind>', 'how DSH is set to store logs').choices(['zstd', 'none']))
+    .option('--deep', 'read every frame and row of every log')
+    .option('--fix', 'repair, after a backup; DSH must be stopped')
+    .option('--force', 'go on when it cannot be told whether DSH is running')
+    .addOption(new Option('--undo', 'restore what the last repair changed').conflicts(['fix', 'deep']))
+    .addOption(
+      new Option('--mark-ignorable <types...>', 'have DSH skip events of these unknown types').implies({ deep: true }),
+    )
+    .addOption(new Option('--mend-text', 'replace half characters in messages').implies({ deep: true }))
+    .option('--json', 'print the findings as JSON')
+    .addOption(
+      new Option('--redact', 'print JSON without titles, ids or paths, for a bug report').implies({ json: true }),
+    )
+    .addHelpText(
+      'after',
+      '\nExit: 0 all is well or repaired, 1 faults remain, 2 bad usage, an unreadable home or DSH is running.',
+    )
+    .showHelpAfterError('Run with --help for the options.')
+    .exitOverride()
+
+async function findSite({ home: givenHome, file, store, compression }: Flags): Promise<Site> {
+  const registryFile = file && resolve(file)
+  // A registry in its usual place tells which home it belongs to.
+  const homeOfFile =
+    registryFile && basename(dirname(registryFile)) === 'storages' ? dirname(dirname(registryFile)) : undefined
+  const home = resolveHome(givenHome ?? homeOfFile ?? process.env.DSH_HOME)
+  try {
+    const names = await readdir(home)
+    for (const path of [file, store]) if (path !== undefined) await stat(path)
+    const looksLikeHome =
+      names.length === 0 || names.some((name) => /^(sessions|storages|profiles|cordis\.patch\.yml)$/.test(name))
+    if (!looksLikeHome && !file && !store) throw new Error('it has no sessions, storages or profiles folder')
+    const encoding = compression === 'none' ? 'plain' : compression
+    return await siteOf(home, { registryFile, storeRoot: store && resolve(store), encoding })
+  } catch (error) {
+    throw new Refusal(
+      400,
+      'home-unreadable',
+      `Cannot read the DSH home ${home}: ${messageOf(error)}. Name the right one with --home.`,
+    )
+  }
+}
+
+async function assertStopped(home: string, force: boolean | undefined): Promise<void> {
+  const host = await hostState(home)
+  if (host.state === 'running') {
+    throw new Refusal(
+      409,
+      'dsh-running',
+      `DSH is running on ${home} (process ${host.pid}) and would overwrite the result. Quit it and run this again.`,
+    )
+  }
+  if (host.state === 'unknown' && !force) {
+    throw new Refusal(
+      409,
+      'dsh-maybe-running',
+      `Cannot tell whether DSH is running: ${host.reason}. Make sure that it is stopped, then add --force.`,
+    )
+  }
+}
+
+async function undo({ home }: Site, flags: Flags): Promise<number> {
+  await assertStopped(home, flags.force)
+  const unlock = (await exists(placesIn(home).backups)) ? await lockHome(home) : undefined
+  const backup = await undoLastRepair(home).finally(unlock)
+  const result = { format: REPORT_FORMAT, ok: true, ...(!flags.redact && { backup }) }
+  console.log(
+    flags.json ? JSON.stringify(result) : `Restored the files as they were before the repair in ${printable(backup)}`,
+  )
+  return 0
+}
+
+async function check(site: Site, flags: Flags): Promise<number> {
+  const { deep = false, markIgnorable, mendText } = flags
+  const bar = progressBar(process.stderr)
+  const options = { deep, markIgnorable, mendText, progress: bar.update }
+  const stopped = () => assertStopped(site.home, flags.force)
+  if (flags.fix) await stopped()
+  const running = flags.fix
+    ? fix(site, options, stopped)
+    : examine(site, options).then((found) => ({ ...found, repaired: [] }))
+  const outcome: Outcome = await running.finally(bar.clear)
+  const { findings, repaired, logs, backup } = outcome
+  const ok = !findings.some(isFault)
+  if (flags.json) {
+    const lists = flags.redact
+      ? { findings: findings.map(redacted), repaired: repaired.map(redacted) }
+      : { home: site.home, findings, repaired, backup }
+    console.log(JSON.stringify({ format: REPORT_FORMAT, ok, deep, logs, ...lists }, null, 2))
+  } else {
+    const requests = [
+      ...(mendText ? ['--mend-text'] : []),
+      ...(markIgnorable ? ['--mark-ignorable', ...markIgnorable] : []),
+    ]
+    const command = (...more: string[]) => commandFor(site, ...more, ...(more.includes('--fix') ? requests : []))
+    console.log(formatOutcome(outcome, { deep, fixed: !!flags.fix, command }))
+  }
+  return ok ? 0 : 1
+}
+
+/** Gives the exit code. */
+export async function main(args: readonly string[]): Promise<number> {
+  // Node 22 announces that the lock's SQLite is experimental, which says nothing to someone repairing their DSH.
+  process.removeAllListeners('warning')
+  let flags: Flags = {}
+  try {
+    flags = program().parse(args, { from: 'user' }).opts<Flags>()
+    return await (flags.undo ? undo : check)(await findSite(flags), flags)
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2
+    const refused = error instanceof Refusal
+    const code = refused ? error.code : 'failed'
+    const message = refused
+      ? error.message
+      : `${messageOf(error)}. Nothing was lost. Remove the cause and run the same command again.`
+    const cause = flags.redact ? { cause: refused ? undefined : codeOf(error) } : { message }
+    if (flags.json) console.log(JSON.stringify({ format: REPORT_FORMAT, ok: false, code, ...cause }))
+    else console.error(printable(message))
+    return EXIT_1.includes(code) ? 1 : 2
+  }
+}

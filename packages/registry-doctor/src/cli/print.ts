@@ -1,0 +1,86 @@
+import { styleText } from 'node:util'
+import type { Progress } from '@dsh-housekeeping/core/http/wire'
+import { isRepairable } from '../check/command.ts'
+import { isFault, type Finding } from '../protocol.ts'
+import type { Outcome } from '../repair/fix.ts'
+import { FINDINGS, FIXES, SEVERITY_NAMES } from '../wording.ts'
+
+const COLOURS = { 'blocks-start': 'red', 'will-not-load': 'yellow', notice: 'dim' } as const
+const NOTICES_PER_CODE = 3
+const BAR_WIDTH = 30
+const BAR_AFTER_MS = 300
+
+/** Titles and paths are the user's text, and must not steer the terminal. */
+export const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ')
+
+const counted = (count: number, noun: string) => `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`
+
+function describe(
+  { code, severity, file, sessionId, title, seq, eventType, detail, fix }: Finding,
+  repaired = false,
+): string {
+  const label = repaired ? styleText('green', 'Repaired') : styleText(COLOURS[severity], SEVERITY_NAMES[severity])
+  const facts = [
+    ['Conversation', title === undefined ? sessionId : `“${title}” (${sessionId})`],
+    ['File', file],
+    ['Detail', [eventType, detail, seq === undefined ? undefined : `at event ${seq}`].filter(Boolean).join(', ')],
+    ['Fix', fix === 'none' ? undefined : FIXES[fix]],
+  ]
+  const lines = facts.flatMap(([name, value]) => (value ? [`  ${`${name}:`.padEnd(14)}${printable(value)}`] : []))
+  return [`${label}: ${FINDINGS[code]} [${code}]`, ...lines].join('\n')
+}
+
+export interface NextSteps {
+  deep: boolean
+  fixed: boolean
+  command: (...flags: string[]) => string
+}
+
+export function formatOutcome(
+  { findings, repaired, logs, backup }: Outcome,
+  { deep, fixed, command }: NextSteps,
+): string {
+  const faults = findings.filter(isFault)
+  const blocks = [...repaired.map((finding) => describe(finding, true)), ...faults.map((finding) => describe(finding))]
+  const notices = findings.filter((finding) => !isFault(finding))
+  for (const [code, alike] of Map.groupBy(notices, (notice) => notice.code)) {
+    blocks.push(...alike.slice(0, NOTICES_PER_CODE).map((notice) => describe(notice)))
+    if (alike.length > NOTICES_PER_CODE)
+      blocks.push(`… and ${alike.length - NOTICES_PER_CODE} more [${code}]; --json lists them all.`)
+  }
+  const summary = [
+    `Checked the workspace list, the title cache and ${deep ? 'every row' : 'the headers'} of ${counted(logs, 'log')}.`,
+  ]
+  if (repaired.length > 0) summary.push(`Repaired ${counted(repaired.length, 'fault')}.`)
+  if (backup) summary.push(`The originals, and anything set aside, are in ${backup}`, `To undo: ${command('--undo')}`)
+  if (faults.length === 0)
+    summary.push(
+      deep
+        ? 'Nothing stops DSH or a conversation from loading.'
+        : 'Nothing stops DSH from starting. If a conversation will not open, add --deep.',
+    )
+  else summary.push(`${counted(faults.length, 'fault')} ${fixed ? 'left' : 'found. Nothing was changed'}.`)
+  if (faults.some(isRepairable)) summary.push(`Quit DSH, then run: ${command(...(deep ? ['--deep'] : []), '--fix')}`)
+  return [...blocks, summary.map(printable).join('\n')].join('\n\n')
+}
+
+/** Without titles, paths or particulars, for a bug report. */
+export const redacted = ({ code, severity, seq, eventType, fix }: Finding) => ({ code, severity, seq, eventType, fix })
+
+/** Draws on a terminal only, once a scan has taken a moment. */
+export function progressBar(stream: NodeJS.WriteStream): { update: (progress: Progress) => void; clear: () => void } {
+  let nextDraw = performance.now() + BAR_AFTER_MS
+  let drawn = false
+  return {
+    update({ stage, percent, completed, total }) {
+      if (!stream.isTTY || performance.now() < nextDraw) return
+      nextDraw = performance.now() + 100
+      drawn = true
+      const bar = '█'.repeat(Math.round((BAR_WIDTH * percent) / 100)).padEnd(BAR_WIDTH, '░')
+      stream.write(`\r\x1b[KReading ${stage} ${bar} ${completed}/${total}`)
+    },
+    clear() {
+      if (drawn) stream.write('\r\x1b[K')
+    },
+  }
+}

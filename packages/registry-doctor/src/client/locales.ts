@@ -1,0 +1,96 @@
+import { FINDINGS, FIXES, SEVERITY_NAMES } from '../wording.ts'
+import { FINDINGS_ZH, FIXES_ZH, SEVERITY_NAMES_ZH } from './wording.zh.ts'
+
+function under<Prefix extends string, Name extends string>(prefix: Prefix, texts: Record<Name, string>) {
+  const entries = Object.entries(texts).map(([name, text]) => [`${prefix}.${name}`, text])
+  return Object.fromEntries(entries) as Record<`${Prefix}.${Name}`, string>
+}
+
+const en = {
+  ...under('finding', FINDINGS),
+  ...under('fix', FIXES),
+  ...under('severity', SEVERITY_NAMES),
+  title: 'Doctor',
+  intro: 'Checks the workspace list, titles and conversation logs. Checking changes nothing.',
+  'check.again': 'Check again',
+  'check.deep': 'Deep check',
+  'busy.check': 'Checking…',
+  'busy.deep': 'Reading every conversation…',
+  'busy.apply': 'Repairing…',
+  'sound.quick':
+    'Nothing stops DSH from starting. Logs checked: {logs}. If a conversation will not open, run a deep check.',
+  'sound.deep': 'Nothing stops DSH or a conversation from loading. Logs read in full: {logs}.',
+  faults: 'Faults found: {count}',
+  findings: 'Findings',
+  event: 'event {seq}',
+  more: 'Show more ({count})',
+  'command.intro': 'Quit DSH, then run this in a terminal. It backs up first, and can be undone.',
+  'command.copy': 'Copy',
+  'command.copied': 'Copied',
+  'command.selected': 'Selected; copy it by hand',
+  'apply.regroup': 'Regroup ({count})',
+  'apply.rebuild-title': 'Rebuild titles ({count})',
+  'apply.finish-operation': 'Finish or undo ({count})',
+  'applied.regroup': 'Conversations put in their workspaces: {count}.',
+  'applied.rebuild-title': 'Titles rebuilt: {count}.',
+  'applied.finish-operation': 'Interrupted operations ended: {count}.',
+  'apply.failed': '{count} could not be repaired. Run a deep check to see why. ({detail})',
+  features: 'What this DSH supports',
+  'feature.copy': 'Moving and importing conversations',
+  'feature.keepId': 'Moving a conversation with its ID',
+  'feature.unarchive': 'Restoring archived conversations',
+  'feature.remove': 'Deleting conversations, and undoing a move',
+  'feature.repairStore': 'Checking and repairing logs',
+  'feature.yes': 'Supported',
+  'feature.no': 'Not available',
+  'start.failed': 'DSH could not load its workspaces. Your conversations are still on disk.',
+  'start.cause': '{cause}: {file}',
+  'start.noCause': 'No damaged file was found. See what DSH printed when it started.',
+  'start.dismiss': 'Dismiss',
+}
+
+export type Key = keyof typeof en
+
+const zh: Record<Key, string> = {
+  ...under('finding', FINDINGS_ZH),
+  ...under('fix', FIXES_ZH),
+  ...under('severity', SEVERITY_NAMES_ZH),
+  title: '诊断',
+  intro: '检查工作区列表、标题和会话日志。检查不会改动任何内容。',
+  'check.again': '重新检查',
+  'check.deep': '深度检查',
+  'busy.check': '正在检查…',
+  'busy.deep': '正在读取所有会话…',
+  'busy.apply': '正在修复…',
+  'sound.quick': '没有妨碍 DSH 启动的问题。已检查 {logs} 份日志。如果某个会话打不开，请运行深度检查。',
+  'sound.deep': '没有妨碍 DSH 或会话加载的问题。已完整读取 {logs} 份日志。',
+  faults: '发现 {count} 处故障',
+  findings: '检查结果',
+  event: '事件 {seq}',
+  more: '显示更多（{count}）',
+  'command.intro': '退出 DSH，然后在终端运行以下命令。它会先备份，并且可以撤销。',
+  'command.copy': '复制',
+  'command.copied': '已复制',
+  'command.selected': '已选中，请手动复制',
+  'apply.regroup': '重新归组（{count}）',
+  'apply.rebuild-title': '重建标题（{count}）',
+  'apply.finish-operation': '完成或撤销（{count}）',
+  'applied.regroup': '已将 {count} 个会话归入各自的工作区。',
+  'applied.rebuild-title': '已重建 {count} 个标题。',
+  'applied.finish-operation': '已处理 {count} 个中断的操作。',
+  'apply.failed': '有 {count} 项未能修复。请运行深度检查查看原因。（{detail}）',
+  features: '此 DSH 支持的功能',
+  'feature.copy': '移动和导入会话',
+  'feature.keepId': '移动会话并保留 ID',
+  'feature.unarchive': '恢复已归档的会话',
+  'feature.remove': '删除会话、撤销移动',
+  'feature.repairStore': '检查和修复日志',
+  'feature.yes': '支持',
+  'feature.no': '不可用',
+  'start.failed': 'DSH 未能加载工作区。你的会话仍保存在磁盘上。',
+  'start.cause': '{cause}：{file}',
+  'start.noCause': '没有找到损坏的文件。请查看 DSH 启动时的输出。',
+  'start.dismiss': '关闭',
+}
+
+export const messages = { en, zh }

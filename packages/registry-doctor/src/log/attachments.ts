@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto'
+import { createReadStream } from 'node:fs'
+import { join } from 'node:path'
+import { unlessMissing } from '@dsh-housekeeping/core/base/files'
+import { attachmentHash, type AttachmentBlock } from '@dsh-housekeeping/core/session-log/attachments'
+
+const IMAGE_SIGNATURES = new Map([
+  ['image/png', '\x89PNG'],
+  ['image/jpeg', '\xff\xd8\xff'],
+  ['image/gif', 'GIF8'],
+  ['image/webp', 'RIFF'],
+])
+
+async function readObject(path: string): Promise<{ hash: string; start: string }> {
+  const hash = createHash('sha256')
+  let start: string | undefined
+  for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+    start ??= chunk.toString('latin1', 0, 4)
+    hash.update(chunk)
+  }
+  return { hash: hash.digest('hex'), start: start ?? '' }
+}
+
+/** Gives a function that says what is wrong with a reference, if anything. Each stored object is read once. */
+export function attachmentChecker(home: string): (block: AttachmentBlock) => Promise<string | undefined> {
+  const objects = new Map<string, Awaited<ReturnType<typeof readObject>> | undefined>()
+  return async ({ type, attachment: { attachmentId, mediaType } }) => {
+    const hash = attachmentHash(attachmentId)
+    if (hash === undefined) return undefined
+    const path = join(home, 'attachments', 'v1', type === 'image' ? 'objects' : 'file-objects', hash.slice(0, 2), hash)
+    if (!objects.has(path)) objects.set(path, await unlessMissing(readObject(path)))
+    const stored = objects.get(path)
+    if (!stored) return `${path} is missing`
+    if (stored.hash !== hash) return `${path} was altered`
+    const signature = type === 'image' ? IMAGE_SIGNATURES.get(String(mediaType)) : undefined
+    return stored.start.startsWith(signature ?? '')
+      ? undefined
+      : `${path} is not the ${String(mediaType)} that the log says`
+  }
+}

@@ -1,0 +1,104 @@
+// What DSH demands of a single row, and the corrections that add nothing to what the row says.
+import type { Header } from '@dsh-housekeeping/core/session-log/header'
+import { isRecord, valueAt, type Row } from '@dsh-housekeeping/core/session-log/rows'
+import { isPacked } from '@dsh-housekeeping/core/session-log/sequence'
+
+/** Corrections that change what a conversation means, and so are made only when asked for. */
+export interface Requests {
+  markIgnorable?: readonly string[] | undefined
+  mendText?: boolean | undefined
+}
+
+const DELIVERY_MARKER = 'session-log-deepseek/delivery-accepted'
+/** `JSON.stringify` escapes a surrogate only when it stands alone. */
+const ESCAPED_SURROGATE = /\\ud[89a-f]/i
+
+export const isMessage = ({ type }: Row): boolean =>
+  type === 'user/message' || type === 'assistant/message' || type === 'tool/result'
+
+export const messageOfRow = (row: Row): unknown =>
+  row.type === 'user/message' ? row.data : valueAt(row.data, 'message')
+
+/** Shapes from before messages had ids, which DSH converts as it loads them. */
+const isEarlyShape = (row: Row, { version }: Header): boolean =>
+  version === 0 &&
+  isRecord(row.data) &&
+  'content' in row.data &&
+  (row.type === 'user/message' ? !('id' in row.data || 'role' in row.data) : !('message' in row.data))
+
+/** Rows that DSH writes by itself when it opens a conversation or closes an interrupted turn. */
+export function isBookkeeping(row: Row): boolean {
+  if (row.type === 'tool/result') return String(valueAt(row.data, 'message', 'id')).startsWith('interrupted-')
+  if (row.type === 'turn/end') return valueAt(row.data, 'reason', 'kind') === 'interrupted'
+  return row.type === 'step/end' || (row.type === 'session/end-seed' && valueAt(row.data, 'inherited') !== true)
+}
+
+/** Why DSH refuses a row that no correction can save. */
+export function refusalOf(row: Row, seq: number, header: Header): string | undefined {
+  if (!Number.isSafeInteger(isPacked(row) ? row.time0 : row.time) || row.data === undefined) {
+    return 'it lacks its time or data'
+  }
+  const { sourceEventSeqs: sources } = row
+  if (Array.isArray(sources) && sources.flat().some((source) => source >= seq)) return 'it refers to a later event'
+  if (!isMessage(row) || isEarlyShape(row, header)) return undefined
+  return typeof valueAt(messageOfRow(row), 'source', 'kind') === 'string' ? undefined : 'its message has no source'
+}
+
+function wrapText(holder: unknown): boolean {
+  if (!isRecord(holder) || typeof holder.content !== 'string') return false
+  holder.content = [{ type: 'text', text: holder.content }]
+  return true
+}
+
+/** Gives a message an id that every run derives alike, and puts bare text into a block. Says whether it had to. */
+export function mendMessage(row: Row, header: Header): boolean {
+  const message = isMessage(row) && !isEarlyShape(row, header) ? messageOfRow(row) : undefined
+  if (!isRecord(message)) return false
+  let changed = wrapText(message)
+  const callId = valueAt(message.source, 'callId')
+  if (typeof callId === 'string' && header.version < 4 && Array.isArray(message.content)) {
+    if (changed) message.content = [{ type: 'tool-result', toolCallId: callId, content: message.content }]
+    else changed = wrapText(message.content[0])
+  }
+  if (typeof message.id === 'string' && message.id !== '') return changed
+  // A result that replaces another has to carry the same id.
+  message.id = `recovered-${typeof callId === 'string' ? callId : row.seq}`
+  return true
+}
+
+/** A tool that changed only a log's header left these naming the old session. A fork may inherit such rows. */
+export function mendDelivery(row: Row, { id, version, isSeeded, seedLength }: Header): boolean {
+  if (row.type !== DELIVERY_MARKER || !isRecord(row.data) || isSeeded || seedLength !== undefined) return false
+  if (version === 0 || row.data.sessionFormatVersion !== version || row.data.sessionId === id) return false
+  row.data.sessionId = id
+  return true
+}
+
+/** The line with each lone surrogate replaced, if it has one. Streamed chunks may split a pair and are never sent. */
+export function withWholeCharacters(row: Row, line: string): string | undefined {
+  if (!isMessage(row) || !ESCAPED_SURROGATE.test(line)) return undefined
+  const mended = JSON.stringify(row, (key, value: unknown) =>
+    key === 'text' && typeof value === 'string' ? value.toWellFormed() : value,
+  )
+  return mended === JSON.stringify(row) ? undefined : mended
+}
+
+export const isMarkedOnRequest = (row: Row, { markIgnorable }: Requests): boolean =>
+  row.ignorable !== true && !!markIgnorable?.includes(row.type)
+
+/** The line as it should be stored: the same string unless something needs correcting. */
+export function mendLine(row: Row, line: string, header: Header, requests: Requests): string {
+  const marked = isMarkedOnRequest(row, requests)
+  if (marked) row.ignorable = true
+  const mended = mendMessage(row, header) || mendDelivery(row, header) || marked ? JSON.stringify(row) : line
+  return (requests.mendText && withWholeCharacters(row, mended)) || mended
+}
+
+export function parseLine(line: string): Row | undefined {
+  try {
+    const row: unknown = JSON.parse(line)
+    return isRecord(row) && typeof row.type === 'string' ? (row as Row) : undefined
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,102 @@
+// Reads what is left of a log. The core's reader stops at the first damage; this one goes on behind it.
+import { NEWLINE } from '@dsh-housekeeping/core/session-log/batches'
+import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
+import type { Encoding } from '@dsh-housekeeping/core/session-log/layout'
+import { readLog, readRange } from '@dsh-housekeeping/core/session-log/log-file'
+
+const FRAME_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
+/** Bounds the work on a file that is damaged all through. What lies behind stays in the backup. */
+const MAX_RESTARTS = 1000
+
+export interface Body {
+  path: string
+  /** As the bytes are, whatever the file's name says. */
+  encoding: Encoding
+  bodyStart: number
+  bytes: number
+  /** The header is the first line read from `bodyStart`, as when a whole log was compressed as one frame. */
+  startsWithHeader?: boolean
+}
+
+export type Piece =
+  /** `verified` says that these lines, and all since the last damage, passed their checksums. */
+  { text: Buffer; verified: boolean; from: number; tornLine?: Buffer } | { damage: LogDamage }
+
+/** Behind damage there is no structure to walk, so the magic number proposes a frame and decoding decides. */
+async function nextFrame({ path, bytes }: Pick<Body, 'path' | 'bytes'>, from: number): Promise<number | undefined> {
+  let carried = Buffer.alloc(0)
+  let position = from
+  for await (const chunk of readRange(path, from, bytes)) {
+    const window = Buffer.concat([carried, chunk])
+    const at = window.indexOf(FRAME_MAGIC)
+    if (at >= 0) return position - carried.length + at
+    carried = window.subarray(1 - FRAME_MAGIC.length)
+    position += chunk.length
+  }
+  return undefined
+}
+
+export async function sniffEncoding(path: string, bytes: number, named: Encoding): Promise<Encoding> {
+  for await (const start of readRange(path, 0, Math.min(bytes, 16))) {
+    if (start.subarray(0, FRAME_MAGIC.length).equals(FRAME_MAGIC)) return 'zstd'
+    if (/^\s*\{\s*"/.test(start.toString())) return 'plain'
+  }
+  return named
+}
+
+export async function* salvage(body: Body, signal?: AbortSignal): AsyncGenerator<Piece> {
+  let from: number | undefined = body.bodyStart
+  for (let restarts = 0; from !== undefined && restarts < MAX_RESTARTS; restarts++) {
+    let soundEnd: number = from
+    try {
+      for await (const { text, end, tornLine } of readLog(body, { start: from, signal })) {
+        // A frame whose size field is damaged swallows the frames behind it, and looks like a torn tail.
+        if (tornLine && body.encoding === 'zstd' && (await hasFrameBehind(body, soundEnd))) {
+          throw new LogDamage('the frame runs into the next one', soundEnd)
+        }
+        yield { text, verified: end !== undefined, from, ...(tornLine && { tornLine }) }
+        soundEnd = end ?? soundEnd
+      }
+      return
+    } catch (error) {
+      if (!(error instanceof LogDamage)) throw error
+      yield { damage: error }
+      from = body.encoding === 'zstd' ? await nextFrame(body, (error.offset ?? soundEnd) + 1) : undefined
+    }
+  }
+}
+
+async function hasFrameBehind(body: Body, tornStart: number): Promise<boolean> {
+  const start = await nextFrame(body, tornStart + 1)
+  if (start === undefined) return false
+  try {
+    for await (const { text } of readLog(body, { start })) if (text.length > 0) return true
+  } catch (error) {
+    if (!(error instanceof LogDamage)) throw error
+  }
+  return false
+}
+
+/** The lines of a batch without a BOM, a carriage return or the newline. */
+export function* linesOf(text: Buffer): Generator<string> {
+  for (let start = 0, end; (end = text.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
+    yield text.toString('utf8', start, end).trim()
+  }
+}
+
+export type BodyLines = { lines: string[]; verified: boolean } | { damage: LogDamage }
+
+/** Every readable line after the header. Each pass over a file numbers them alike. */
+export async function* bodyLines(body: Body, signal?: AbortSignal): AsyncGenerator<BodyLines> {
+  let skip = body.startsWithHeader ? 1 : 0
+  for await (const piece of salvage(body, signal)) {
+    if ('damage' in piece) {
+      yield piece
+      continue
+    }
+    // An editor may have dropped the last newline; a row that is really cut short fails to parse later.
+    const all = [...linesOf(piece.text), piece.tornLine?.toString().trim() ?? ''].filter((line) => line !== '')
+    yield { lines: all.slice(skip), verified: piece.verified }
+    if (all.length > 0) skip = 0
+  }
+}

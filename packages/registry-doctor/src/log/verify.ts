@@ -1,0 +1,56 @@
+import { NEWLINE } from '@dsh-housekeeping/core/session-log/batches'
+import type { Header } from '@dsh-housekeeping/core/session-log/header'
+import { seqRangeOf } from '@dsh-housekeeping/core/session-log/sequence'
+import type { AttachmentBlock } from '@dsh-housekeeping/core/session-log/attachments'
+import type { Code } from '../protocol.ts'
+import { ContentCheck, type ContentOptions, type Flaw } from './content.ts'
+import { parseLine, refusalOf } from './rows.ts'
+import { salvage, type Body } from './salvage.ts'
+
+export interface VerifyOptions extends ContentOptions {
+  checkAttachment: (block: AttachmentBlock) => Promise<string | undefined>
+  signal?: AbortSignal | undefined
+}
+
+/** Reads every frame and row once, in flat memory. */
+export async function verifyBody(body: Body, header: Header, options: VerifyOptions): Promise<Flaw[]> {
+  const content = new ContentCheck(header, options)
+  const flaws: Flaw[] = []
+  let expected = 0
+  let skip = body.startsWithHeader
+  // One break makes every later number wrong, so only the first is a finding.
+  const breaks = (code: Code, detail: string) => {
+    if (flaws.length === 0) flaws.push({ code, severity: 'will-not-load', fix: 'keep-loadable', seq: expected, detail })
+  }
+
+  function check(line: string): void {
+    const row = parseLine(line)
+    const range = row && seqRangeOf(row)
+    if (!row || !range) return breaks('invalid-row', 'a line is not an event')
+    if (range.first !== expected) {
+      breaks(range.first < expected ? 'seq-repeated' : 'seq-gap', `expected event ${expected}, found ${range.first}`)
+    }
+    const refusal = refusalOf(row, range.first, header)
+    if (refusal) return breaks('invalid-row', refusal)
+    content.add(row, line, range.first)
+    expected = range.first + range.count
+  }
+
+  for await (const piece of salvage(body, options.signal)) {
+    if ('damage' in piece) {
+      breaks('corrupt-frame', piece.damage.message)
+      continue
+    }
+    const { text, tornLine } = piece
+    for (let start = 0, end; (end = text.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
+      if (!skip) check(text.toString('utf8', start, end))
+      skip = false
+    }
+    if (tornLine) flaws.push({ code: 'torn-tail', severity: 'notice', fix: 'none', seq: expected })
+  }
+  for (const { block, seq } of content.attachments.values()) {
+    const detail = await options.checkAttachment(block)
+    if (detail) flaws.push({ code: 'attachment-missing', severity: 'notice', fix: 'manual', seq, detail })
+  }
+  return [...flaws, ...content.flaws]
+}

@@ -1,0 +1,57 @@
+// The repairs that are safe while DSH runs, because they go through its own services.
+import { messageOf } from '@dsh-housekeeping/core/base/refusal'
+import type { HostContext } from '@dsh-housekeeping/core/host/context'
+import { Host } from '@dsh-housekeeping/core/host/host'
+import { Journal } from '@dsh-housekeeping/core/operation/journal'
+import { operate } from '@dsh-housekeeping/core/operation/operation'
+import type { Placement } from '@dsh-housekeeping/core/registry/placement'
+import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { folderResolver } from '../check/folders.ts'
+import { PLUGIN, type ApplyResult, type OnlineFix } from '../protocol.ts'
+import type { ScanOptions } from '../store/survey.ts'
+import { rebuildTitles } from './titles.ts'
+
+function regroup(host: Host, { signal }: ScanOptions): Promise<ApplyResult> {
+  return operate(host, { plugin: PLUGIN, signal }, async (operation) => {
+    const catalog = await host.store.catalog()
+    const [resolve, pace] = [folderResolver(), pacer(signal)]
+    const workspaces = new Map(host.registry.workspaces().map(({ id, path }) => [path, id]))
+    const grouped = new Set(host.registry.workspaces().flatMap(({ sessionIds }) => sessionIds))
+    const failed: ApplyResult['failed'] = []
+    const joining: { placement: Placement; createdAt: number }[] = []
+    for (const sessionId of catalog.ids().filter((id) => !grouped.has(id))) {
+      await pace()
+      try {
+        const header = catalog.get(sessionId)?.header
+        if (header?.cwd === undefined || header.origin) continue
+        const workspaceId = workspaces.get((await resolve(header.cwd)) ?? '')
+        if (workspaceId === undefined) continue
+        await host.registry.remember(header)
+        joining.push({ placement: { sessionId, workspaceId }, createdAt: header.createdAt })
+      } catch (error) {
+        failed.push({ sessionId, message: messageOf(error) })
+      }
+    }
+    // Each joins at the top, so the newest ends up first.
+    const placements = joining.sort((left, right) => left.createdAt - right.createdAt).map(({ placement }) => placement)
+    if (placements.length > 0) await operation.apply({ kind: 'regroup', placements })
+    return { applied: placements.length, failed }
+  })
+}
+
+/** Every operation starts by ending the unfinished ones. */
+async function finishOperations(host: Host, { signal }: ScanOptions): Promise<ApplyResult> {
+  const unfinished = async () => (await new Journal(host.home).unfinished()).filter(({ entry }) => entry)
+  const before = await unfinished()
+  const left = await operate(host, { plugin: PLUGIN, signal }, unfinished)
+  const failed = left.map(({ path, entry }) => ({
+    sessionId: [...entry!.removed, ...entry!.added][0]?.id ?? '',
+    message: `${path} could not be ended.`,
+  }))
+  return { applied: Math.max(0, before.length - left.length), failed }
+}
+
+const FIXERS = { regroup, 'rebuild-title': rebuildTitles, 'finish-operation': finishOperations }
+
+export const applyFix = (ctx: HostContext, fix: OnlineFix, options: ScanOptions): Promise<ApplyResult> =>
+  FIXERS[fix](new Host(ctx), options)

@@ -1,0 +1,59 @@
+import { homeOf, importFromHost, service, type HostContext } from '@dsh-housekeeping/core/host/context'
+import { Host } from '@dsh-housekeeping/core/host/host'
+import { connectPersistence } from '@dsh-housekeeping/core/host/persistence'
+import { connectStore } from '@dsh-housekeeping/core/host/store'
+import { commandFor, isRepairable } from '../check/command.ts'
+import { examine, type ExamineOptions } from '../check/examine.ts'
+import { siteOf, type Site } from '../check/site.ts'
+import type { CheckResult, Feature, Finding } from '../protocol.ts'
+
+const NO_REGISTRY = 'DSH has not loaded its workspace list.'
+const NO_FILES = 'This DSH does not keep one file per conversation, so its logs cannot be checked or repaired.'
+
+export const hasRegistry = (ctx: HostContext): boolean =>
+  ['workspaceRegistry', 'sessionPersistence'].every((name) => service(ctx, name) !== undefined)
+
+const fileStoreOf = (ctx: HostContext) =>
+  service(ctx, 'sessionPersistence') ? connectStore(ctx, connectPersistence(ctx), () => undefined).files : undefined
+
+/** The host knows where its store is, whatever the settings files seem to say. */
+export function siteOfHost(ctx: HostContext): Promise<Site> {
+  const files = fileStoreOf(ctx)
+  return siteOf(homeOf(ctx), { storeRoot: files?.root, encoding: files?.encoding })
+}
+
+async function hostTypesOf(ctx: HostContext): Promise<ExamineOptions['hostTypes']> {
+  type Vocabulary = { SESSION_FORMAT_VERSION?: number; KNOWN_SESSION_EVENT_TYPES?: ReadonlySet<string> }
+  const vocabulary = await importFromHost<Vocabulary>(ctx, '@deepseek-ai/dsh-session').catch((): Vocabulary => ({}))
+  const { SESSION_FORMAT_VERSION: version, KNOWN_SESSION_EVENT_TYPES: known } = vocabulary
+  return version === undefined || !known ? undefined : { version, known }
+}
+
+function featuresOf(ctx: HostContext, host: Host | undefined): Feature[] {
+  const limits = host?.limits ?? { keepId: NO_REGISTRY, remove: NO_REGISTRY, unarchive: NO_REGISTRY }
+  return [
+    { name: 'copy', reason: host ? undefined : NO_REGISTRY },
+    { name: 'keepId', reason: limits.keepId },
+    { name: 'unarchive', reason: limits.unarchive },
+    { name: 'remove', reason: limits.remove },
+    { name: 'repairStore', reason: fileStoreOf(ctx) ? undefined : NO_FILES },
+  ]
+}
+
+/** A loaded conversation has its title in memory, and its log may be in the middle of a write. */
+const isPassing = (host: Host | undefined, { code, sessionId }: Finding) =>
+  ['title-missing', 'torn-tail', 'log-missing', 'log-empty'].includes(code) &&
+  sessionId !== undefined &&
+  !!host?.isLoaded(sessionId)
+
+/** The command's findings, read while DSH runs. Needs none of the host's services. */
+export async function checkRunningHost(ctx: HostContext, options: ExamineOptions): Promise<CheckResult> {
+  const site = await siteOfHost(ctx)
+  const { findings: all, logs } = await examine(site, { ...options, hostTypes: await hostTypesOf(ctx) })
+  const host = hasRegistry(ctx) ? new Host(ctx) : undefined
+  const findings = all.filter((finding) => !isPassing(host, finding))
+  const command = findings.some(isRepairable)
+    ? commandFor(site, ...(options.deep ? ['--deep'] : []), '--fix')
+    : undefined
+  return { findings, logs, features: featuresOf(ctx, host), command }
+}

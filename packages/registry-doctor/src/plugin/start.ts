@@ -1,0 +1,44 @@
+import { report } from '@dsh-housekeeping/core/base/refusal'
+import { loaderSettled, type HostContext } from '@dsh-housekeeping/core/host/context'
+import { Host } from '@dsh-housekeeping/core/host/host'
+import { commandFor } from '../check/command.ts'
+import { examine } from '../check/examine.ts'
+import type { StartResult } from '../protocol.ts'
+import { FINDINGS } from '../wording.ts'
+import { hasRegistry, siteOfHost } from './check.ts'
+import { rebuildTitles } from './titles.ts'
+
+/** DSH 0.2 runs on without its registry, and its page then shows no history and no reason. */
+async function explainFailure(ctx: HostContext): Promise<StartResult['failure']> {
+  if (hasRegistry(ctx)) return undefined
+  const site = await siteOfHost(ctx)
+  const cause = (await examine(site)).findings.find(({ severity }) => severity === 'blocks-start')
+  // The registry may only have been slow.
+  return hasRegistry(ctx) ? undefined : { cause, command: commandFor(site, '--fix') }
+}
+
+/** Rebuilds missing titles in the background. The returned function tells a page how the start went, once that is done. */
+export function watchStart(pluginCtx: HostContext): () => Promise<StartResult> {
+  let rebuilding = Promise.resolve(0)
+  pluginCtx.inject(['workspaceRegistry', 'sessionPersistence', 'sessionProjectionCache'], (ctx) => {
+    const stopped = new AbortController()
+    ctx.effect(() => () => stopped.abort())
+    rebuilding = loaderSettled(ctx)
+      .then(async () => (await rebuildTitles(new Host(ctx), { signal: stopped.signal })).applied)
+      .catch((error: unknown) => {
+        if (!stopped.signal.aborted) report('could not rebuild missing titles', error)
+        return 0
+      })
+  })
+  loaderSettled(pluginCtx)
+    .then(() => explainFailure(pluginCtx))
+    .then((failure) => {
+      if (failure?.cause)
+        report(`${FINDINGS[failure.cause.code]} (${failure.cause.file}). Quit DSH, then run: ${failure.command}`)
+    })
+    .catch((error: unknown) => report('could not check the workspace list', error))
+  return async () => {
+    await loaderSettled(pluginCtx)
+    return { failure: await explainFailure(pluginCtx), rebuiltTitles: await rebuilding }
+  }
+}

@@ -1,0 +1,34 @@
+import type { RegistryDocument } from '@dsh-housekeeping/core/registry/document'
+import { liveRows } from '@dsh-housekeeping/core/registry/rules'
+import type { Finding } from '../protocol.ts'
+import type { Evidence } from './check.ts'
+
+interface Surroundings extends Evidence {
+  file: string
+  mayExist: (sessionId: string) => boolean
+}
+
+/** What looks wrong in the sidebar, though everything loads. */
+export async function registryNotices(
+  registry: RegistryDocument,
+  { file, headers, resolve, mayExist }: Surroundings,
+): Promise<Finding[]> {
+  const notices: Finding[] = []
+  const note = (notice: Omit<Finding, 'severity' | 'file'>) => notices.push({ severity: 'notice', file, ...notice })
+  const members = new Map<string, Set<string>>()
+  for (const { path, sessionIds } of liveRows(registry).values()) {
+    const real = await resolve(path)
+    if (real === undefined) note({ code: 'folder-missing', detail: path, fix: 'manual' })
+    else if (real !== path) note({ code: 'folder-linked', detail: `${path} → ${real}`, fix: 'manual' })
+    members.set(path, new Set(sessionIds))
+    for (const sessionId of sessionIds) if (!mayExist(sessionId)) note({ code: 'log-missing', sessionId, fix: 'none' })
+  }
+  for (const { id: sessionId, cwd, origin } of headers.values()) {
+    if (origin || cwd === undefined || members.get(cwd)?.has(sessionId)) continue
+    const folder = await resolve(cwd)
+    const workspace = folder === undefined ? undefined : members.get(folder)
+    if (!workspace?.has(sessionId))
+      note({ code: 'ungrouped', sessionId, detail: cwd, fix: workspace ? 'regroup' : 'none' })
+  }
+  return notices
+}

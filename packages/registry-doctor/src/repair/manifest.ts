@@ -1,0 +1,65 @@
+// `backups/<repair>/manifest.jsonl`: a first line with the format, then one line per step, synced before the step is
+// taken. It holds paths and hashes, never a title or a message.
+import { createHash } from 'node:crypto'
+import { createReadStream } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { unlessMissing } from '@dsh-housekeeping/core/base/files'
+import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import * as z from 'zod'
+
+export const MANIFEST_FORMAT = 1
+export const MANIFEST = 'manifest.jsonl'
+/** What the manifest is renamed to by a finished Undo. */
+export const UNDONE_MANIFEST = 'manifest.undone.jsonl'
+
+/** Joined in order, `parts` are the file's bytes. They are relative to the backup. */
+const savedSchema = z.object({ hash: z.string(), parts: z.array(z.string()), mode: z.number(), mtimeMs: z.number() })
+
+const stepSchema = z.discriminatedUnion('step', [
+  /** No `before`: the file is new. No `after`: it was set aside. `folders` were made for it, innermost first. */
+  z.object({
+    step: z.literal('change'),
+    path: z.string(),
+    before: savedSchema.optional(),
+    after: z.string().optional(),
+    folders: z.array(z.string()),
+  }),
+  /** `files` has the hash of each file that moves, by its path below `from`, which is empty for a single file. */
+  z.object({
+    step: z.literal('move'),
+    from: z.string(),
+    to: z.string(),
+    files: z.array(z.tuple([z.string(), z.string()])),
+    folders: z.array(z.string()),
+  }),
+])
+
+export type Saved = z.infer<typeof savedSchema>
+export type Step = z.infer<typeof stepSchema>
+
+export async function readSteps(path: string): Promise<Step[]> {
+  // A last line without its newline was being written when the repair stopped, so its step was never taken.
+  const lines = (await readFile(path, 'utf8')).split('\n').slice(0, -1)
+  try {
+    const [head, ...steps] = lines.map((line): unknown => JSON.parse(line))
+    if (head !== undefined) z.object({ format: z.literal(MANIFEST_FORMAT) }).parse(head)
+    return steps.map((step) => stepSchema.parse(step))
+  } catch {
+    const message = `${path} is damaged, or a newer doctor wrote it. Update the doctor and try again. Nothing was changed.`
+    throw new Refusal(409, 'backup-unreadable', message)
+  }
+}
+
+export async function* joined(paths: readonly string[]): AsyncGenerator<Buffer> {
+  for (const path of paths) yield* createReadStream(path) as AsyncIterable<Buffer>
+}
+
+/** Of these files joined. Undefined when one is missing. */
+export function hashOf(...paths: string[]): Promise<string | undefined> {
+  const read = async () => {
+    const hash = createHash('sha256')
+    for await (const chunk of joined(paths)) hash.update(chunk)
+    return hash.digest('hex')
+  }
+  return unlessMissing(read())
+}

@@ -1,0 +1,147 @@
+import { randomUUID } from 'node:crypto'
+import { readdir, readFile, stat } from 'node:fs/promises'
+import { basename, dirname, join, relative } from 'node:path'
+import {
+  exists,
+  makeDirectory,
+  move,
+  remove,
+  syncParents,
+  unlessMissing,
+  writeSynced,
+} from '@dsh-housekeeping/core/base/files'
+import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
+import { placesIn, toStoredPath } from '@dsh-housekeeping/core/operation/places'
+import { encodeId } from '@dsh-housekeeping/core/session-log/layout'
+import { hashOf, joined, MANIFEST, MANIFEST_FORMAT, type Saved, type Step } from './manifest.ts'
+
+/** No DSH takes a file with this ending for a log or a cache record. */
+export const temporaryFor = (path: string): string => `${path}.doctor.tmp`
+
+/**
+ * Whose history a file holds, so that a permanent delete finds the saved copy: one session's, or, by a function, that
+ * of the session of each slice of its bytes.
+ */
+export type Owner = string | undefined | ((bytes: Buffer) => { sessionId?: string; bytes: Buffer }[])
+
+/**
+ * Every write of a repair. Each step saves what it will replace, records itself, and then takes effect in one rename or
+ * unlink, so a crash leaves a file as it was or as it should be, and an Undo can tell which.
+ */
+export class Repair {
+  readonly #home: string
+  readonly #directory: string
+  readonly #changed = new Set<string>()
+  #begun = false
+  #saved = 0
+
+  constructor(home: string) {
+    this.#home = home
+    const name = `${new Date().toISOString().replace(/[:.]/g, '-')}-${randomUUID().slice(0, 8)}`
+    this.#directory = join(placesIn(home).backups, name)
+  }
+
+  /** Undefined until something has been changed. */
+  get backup(): string | undefined {
+    return this.#begun ? this.#directory : undefined
+  }
+
+  hasChanged(path: string): boolean {
+    return this.#changed.has(path)
+  }
+
+  /** `content` is the text, or writes and syncs a new file at the path that it is given. */
+  async write(path: string, content: string | ((temporary: string) => Promise<void>), owner?: Owner): Promise<void> {
+    const before = await this.#save(path, owner)
+    const folders = await this.#makeParent(path)
+    const temporary = temporaryFor(path)
+    try {
+      await remove(temporary)
+      await (typeof content === 'string' ? writeSynced(temporary, content) : content(temporary))
+      await this.#record({ step: 'change', path: this.#stored(path), before, after: await hashOf(temporary), folders })
+      await move(temporary, path)
+    } finally {
+      await remove(temporary)
+    }
+    this.#changed.add(path)
+    await syncParents([path])
+  }
+
+  async setAside(path: string, owner?: Owner): Promise<void> {
+    const before = await this.#save(path, owner)
+    if (!before) return
+    await this.#record({ step: 'change', path: this.#stored(path), before, folders: [] })
+    await remove(path)
+    await syncParents([path])
+  }
+
+  /** Renames a file or a directory to a free path. */
+  async move(from: string, to: string): Promise<void> {
+    if (await exists(to)) throw new Error(`${to} is in the way`)
+    const inside = (await stat(from)).isDirectory() && (await readdir(from, { recursive: true, withFileTypes: true }))
+    const names = inside
+      ? inside.filter((item) => item.isFile()).map((item) => relative(from, join(item.parentPath, item.name)))
+      : ['']
+    const files = await mapConcurrently(names, async (name): Promise<[string, string]> => [
+      name,
+      (await hashOf(join(from, name)))!,
+    ])
+    const folders = await this.#makeParent(to)
+    await this.#record({ step: 'move', from: this.#stored(from), to: this.#stored(to), files, folders })
+    await move(from, to)
+    await syncParents([from, to])
+  }
+
+  /** Keeps text in the backup for the user to read. */
+  async keep(name: string, sessionId: string | undefined, content: AsyncIterable<string>): Promise<void> {
+    await this.#keepAs(name, sessionId, content)
+  }
+
+  #stored(path: string): string {
+    return toStoredPath(this.#home, path)
+  }
+
+  async #makeParent(path: string): Promise<string[]> {
+    const made: string[] = []
+    for (let folder = dirname(path); !(await exists(folder)); folder = dirname(folder)) made.push(this.#stored(folder))
+    await makeDirectory(dirname(path))
+    return made
+  }
+
+  async #keepAs(name: string, sessionId: string | undefined, content: Buffer | AsyncIterable<Buffer | string>) {
+    const part = `${sessionId ? `sessions/${encodeId(sessionId)}` : 'files'}/${++this.#saved}-${name.slice(-100)}`
+    const path = join(this.#directory, part)
+    await makeDirectory(dirname(path))
+    await writeSynced(path, content)
+    await syncParents([path])
+    return part
+  }
+
+  async #save(path: string, owner: Owner): Promise<Saved | undefined> {
+    const stats = await unlessMissing(stat(path))
+    if (!stats) return undefined
+    const name = basename(path)
+    const parts =
+      typeof owner === 'function'
+        ? await mapConcurrently(
+            owner(await readFile(path)),
+            ({ sessionId, bytes }) => this.#keepAs(name, sessionId, bytes),
+            16,
+          )
+        : [await this.#keepAs(name, owner, joined([path]))]
+    const hash = await hashOf(path)
+    if (hash === undefined || hash !== (await hashOf(...parts.map((part) => join(this.#directory, part))))) {
+      throw new Error(`${path} changed while it was being backed up`)
+    }
+    return { hash, parts, mode: stats.mode & 0o777, mtimeMs: stats.mtimeMs }
+  }
+
+  async #record(step: Step): Promise<void> {
+    const manifest = join(this.#directory, MANIFEST)
+    const lines = this.#begun ? [step] : [{ format: MANIFEST_FORMAT }, step]
+    await makeDirectory(this.#directory)
+    await writeSynced(manifest, lines.map((line) => `${JSON.stringify(line)}\n`).join(''), 'a')
+    if (!this.#begun) await syncParents([manifest])
+    this.#begun = true
+  }
+}

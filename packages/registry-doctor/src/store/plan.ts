@@ -1,0 +1,159 @@
+import { realpathSync } from 'node:fs'
+import { basename, dirname, isAbsolute } from 'node:path'
+import type { Header } from '@dsh-housekeeping/core/session-log/header'
+import { decodeId } from '@dsh-housekeeping/core/session-log/layout'
+import type { Site } from '../check/site.ts'
+import type { Flaw } from '../log/content.ts'
+import type { Requests } from '../log/rows.ts'
+import type { Finding } from '../protocol.ts'
+import type { Repair } from '../repair/repair.ts'
+import { distinctHistories, idFor, isTangled, type CheckedCopy, type Distinct } from './histories.ts'
+import { hasSoundRows, keepReadable, pathFor, settle, type Target } from './rewrite.ts'
+import type { Copy, ScanOptions, Survey } from './survey.ts'
+
+export interface PlanOptions extends Requests, ScanOptions {
+  deep?: boolean | undefined
+  verify: (copy: Copy, header: Header) => Promise<Flaw[]>
+}
+
+export interface StorePlan {
+  findings: Finding[]
+  steps: ((repair: Repair) => Promise<void>)[]
+  /** Of every session, as it will be after the repair. */
+  headers: Map<string, Header>
+  /** Those among them that DSH has not listed before. */
+  newcomers: Header[]
+}
+
+/** As DSH judges it: on a volume that ignores case, another spelling is the same file. */
+function isSameFile(path: string, expected: string): boolean {
+  try {
+    return path === expected || realpathSync.native(path) === realpathSync.native(expected)
+  } catch {
+    return false
+  }
+}
+
+/** A file of which no conversation can be made. */
+function planUnusable({ state, body, loose, older, named }: Copy, { encoding }: Target, plan: StorePlan): void {
+  const file = body.path
+  const sessionId = loose ? undefined : decodeId(basename(dirname(file)))
+  const isIgnored = state === 'empty' && !loose && named.encoding === encoding
+  if (isIgnored && older.length === 0) {
+    plan.findings.push({ code: 'log-empty', severity: 'notice', file, sessionId, fix: 'none' })
+    return
+  }
+  const code = loose
+    ? 'stray-file'
+    : state === 'headless'
+      ? 'log-header'
+      : state === 'empty'
+        ? 'log-empty'
+        : 'log-unreadable'
+  const detail = state === 'headless' ? 'nothing says which folder it belongs to' : undefined
+  plan.findings.push({
+    code,
+    severity: isIgnored ? 'will-not-load' : 'blocks-start',
+    file,
+    sessionId,
+    detail,
+    fix: 'set-aside',
+  })
+  plan.steps.push(async (repair) => {
+    if (state === 'headless') await keepReadable(repair, body, sessionId)
+    await repair.setAside(file, sessionId)
+  })
+}
+
+/** What is wrong with where and how a copy is stored. `fate` is set for one that will not keep the id. */
+function layoutFlaws(copy: CheckedCopy, { encoding }: Target, fate?: 'keep-fuller' | 'keep-both'): Flaw[] {
+  const flaws: Flaw[] = []
+  const blocks = (code: Flaw['code'], fix: Flaw['fix']) =>
+    flaws.push({ code, severity: 'blocks-start', fix: fate ?? fix })
+  if (copy.state !== 'sound') {
+    // DSH passes over a first line that it can read but not use, and trips over a first frame that it cannot decode.
+    const trips = copy.named.encoding === 'zstd' && !copy.remnant
+    const [code, fix] =
+      copy.state === 'framing' ? (['log-framing', 'reencode'] as const) : (['log-header', 'rebuild-header'] as const)
+    flaws.push({ code, severity: trips ? 'blocks-start' : 'will-not-load', fix: fate ?? fix })
+  }
+  if (copy.loose) blocks('stray-file', 'refile')
+  else if (copy.named.encoding !== encoding) blocks('log-encoding', 'reencode')
+  else if (fate) blocks(fate === 'keep-both' ? 'log-diverged' : 'log-duplicate', fate)
+  else if (!copy.inPlace) blocks('log-misplaced', 'refile')
+  return flaws
+}
+
+async function planSession(copies: CheckedCopy[], survey: Survey, target: Target, plan: StorePlan): Promise<void> {
+  const only = copies.length === 1 && !isTangled(copies[0]!) ? copies[0] : undefined
+  const [fullest, ...rest]: Distinct[] = only ? [] : await distinctHistories(copies, target.requests)
+  const main = fullest ?? { copy: only! }
+  const branches = rest.map((history) => {
+    const header = { ...history.copy.header, id: idFor(history) }
+    return { ...history, header, stored: survey.ids.has(header.id) }
+  })
+  const { header } = main.copy
+  let needsWork = !hasSoundRows(main.copy)
+  for (const copy of copies) {
+    const branched = branches.some((branch) => branch.copy === copy)
+    const layout = layoutFlaws(copy, target, copy === main.copy ? undefined : branched ? 'keep-both' : 'keep-fuller')
+    const rows = copy.flaws.map((flaw): Flaw =>
+      branched && flaw.code === 'seq-repeated' ? { ...flaw, fix: 'keep-both' } : flaw,
+    )
+    needsWork ||= layout.length > 0
+    plan.findings.push(...[...layout, ...rows].map((flaw) => ({ ...flaw, file: copy.body.path, sessionId: header.id })))
+  }
+  if (header.cwd !== undefined && !isAbsolute(header.cwd)) {
+    const detail = `${header.cwd}; import it into a folder here with session-migrator`
+    plan.findings.push({
+      code: 'foreign-folder',
+      severity: 'will-not-load',
+      file: main.copy.body.path,
+      sessionId: header.id,
+      detail,
+      fix: 'manual',
+    })
+  }
+  for (const kept of [header, ...branches.map((branch) => branch.header)]) plan.headers.set(kept.id, kept)
+  plan.newcomers.push(
+    ...branches.map((branch) => branch.header),
+    ...(copies.every(({ loose }) => loose) ? [header] : []),
+  )
+  if (needsWork) plan.steps.push((repair) => settle(repair, { copies, main, branches }, target))
+}
+
+/** Decides, for each session, which copy stays and what becomes of the others. */
+export async function planStore(site: Site, survey: Survey, options: PlanOptions): Promise<StorePlan> {
+  const plan: StorePlan = { findings: [], steps: [], headers: new Map(), newcomers: [] }
+  const target: Target = { site, encoding: survey.encoding, requests: options }
+  const sessions = Map.groupBy(survey.copies, ({ header }) => header?.id)
+  const totalBytes = survey.copies.reduce((sum, { body }) => sum + body.bytes, 1)
+  let [bytes, completed] = [0, 0]
+  for (const copy of sessions.get(undefined) ?? []) planUnusable(copy, target, plan)
+  sessions.delete(undefined)
+  for (const copies of sessions.values()) {
+    const checked: CheckedCopy[] = []
+    for (const copy of copies) {
+      const header = copy.header!
+      const inPlace = isSameFile(copy.body.path, pathFor(target, header))
+      // Whatever will be compared or rewritten is read in full, with or without `deep`.
+      const isRead =
+        options.deep ||
+        copies.length > 1 ||
+        copy.state !== 'sound' ||
+        copy.loose ||
+        copy.named.encoding !== target.encoding
+      checked.push({ ...copy, header, inPlace, flaws: isRead ? await options.verify(copy, header) : [] })
+      bytes += copy.body.bytes
+    }
+    await planSession(checked, survey, target, plan)
+    if (options.deep)
+      options.progress?.({
+        stage: 'rows',
+        percent: (100 * bytes) / totalBytes,
+        completed: ++completed,
+        total: sessions.size,
+      })
+  }
+  return plan
+}

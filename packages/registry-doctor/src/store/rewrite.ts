@@ -1,0 +1,127 @@
+// Carries out what `plan.ts` decided for one session. What is new is in place before anything old goes.
+import { basename, dirname, join } from 'node:path'
+import { exists, writeSynced } from '@dsh-housekeeping/core/base/files'
+import type { Header } from '@dsh-housekeeping/core/session-log/header'
+import { encodeId, logFileName, projectKey, type Encoding } from '@dsh-housekeeping/core/session-log/layout'
+import { remapRow } from '@dsh-housekeeping/core/session-log/references'
+import { writeLog } from '@dsh-housekeeping/core/session-log/writer'
+import type { Site } from '../check/site.ts'
+import { mendLine, parseLine, type Requests } from '../log/rows.ts'
+import type { Body } from '../log/salvage.ts'
+import { pickLines } from '../log/strands.ts'
+import { joined } from '../repair/manifest.ts'
+import type { Repair } from '../repair/repair.ts'
+import { recordFile } from '../titles/cache.ts'
+import { isTangled, type CheckedCopy, type History } from './histories.ts'
+
+export interface Target {
+  site: Site
+  encoding: Encoding
+  requests: Requests
+}
+
+export interface Settlement {
+  copies: readonly CheckedCopy[]
+  main: History
+  /** Histories that become conversations of their own. One is `stored` already after an interrupted repair. */
+  branches: (History & { header: Header; stored: boolean })[]
+}
+
+export const pathFor = ({ site, encoding }: Target, { id, cwd, version }: Header): string =>
+  join(site.storeRoot, projectKey(cwd), encodeId(id), logFileName({ version, encoding }))
+
+export const hasSoundRows = ({ flaws }: CheckedCopy): boolean =>
+  !flaws.some(({ fix }) => fix === 'keep-loadable' || fix === 'mend-rows')
+
+function writeHistory(
+  path: string,
+  { copy, strand }: History,
+  header: Header,
+  { encoding, requests }: Target,
+): Promise<void> {
+  const { body } = copy
+  const sameId = header.id === copy.header.id
+  const remapping = { ids: new Map([[copy.header.id, header.id]]), directory: (directory: string) => directory }
+  function rewrite(line: string): string {
+    const row = parseLine(line)
+    // Only a torn last line gets here unparsed.
+    if (!row) return ''
+    return `${mendLine(row, remapRow(row, remapping) ? JSON.stringify(row) : line, header, requests)}\n`
+  }
+  return writeLog(path, encoding, header, async (sink) => {
+    if (sameId && hasSoundRows(copy) && body.encoding === encoding && !body.startsWithHeader) {
+      return sink.copyBytes(body.path, body.bodyStart, body.bytes)
+    }
+    for await (const lines of pickLines(body, (line) => strand?.[line] ?? !strand)) {
+      await sink.writeLines(Buffer.from(lines.map(rewrite).join('')))
+    }
+  })
+}
+
+/** Saves as plain JSONL the rows that will be in no conversation. */
+export function keepReadable(
+  repair: Repair,
+  body: Body,
+  sessionId: string | undefined,
+  kept: readonly History[] = [],
+): Promise<void> {
+  async function* rows() {
+    for await (const lines of pickLines(body, (line) => !kept.some(({ strand }) => strand?.[line]))) {
+      yield lines.map((line) => `${line}\n`).join('')
+    }
+  }
+  return repair.keep('set-aside.jsonl', sessionId, rows())
+}
+
+export async function settle(repair: Repair, { copies, main, branches }: Settlement, target: Target): Promise<void> {
+  const { copy: keeper } = main
+  const { id } = keeper.header
+  const path = keeper.inPlace ? keeper.body.path : pathFor(target, keeper.header)
+  const [from, to] = [dirname(keeper.body.path), dirname(path)]
+  // A copy that lives on under a new id is erased with that conversation.
+  const ownerOf = (copy: CheckedCopy) =>
+    copy === keeper ? id : (branches.find((branch) => branch.copy === copy)?.header.id ?? id)
+
+  for (const copy of copies.filter(isTangled)) {
+    await keepReadable(
+      repair,
+      copy.body,
+      ownerOf(copy),
+      [main, ...branches].filter((history) => history.copy === copy),
+    )
+  }
+  for (const branch of branches.filter(({ stored }) => !stored)) {
+    await repair.write(pathFor(target, branch.header), (temporary) =>
+      writeHistory(temporary, branch, branch.header, target),
+    )
+  }
+  // DSH 0.2 builds on a cached record, which may have seen rows that are leaving.
+  if (isTangled(keeper) || (branches.length > 0 && !keeper.inPlace))
+    await repair.setAside(recordFile(target.site, id), id)
+
+  const others = copies.filter((copy) => copy !== keeper)
+  const replaced = others.find(({ body }) => body.path === path)
+  for (const copy of others) {
+    if (copy === replaced) continue
+    // Lowest first, or an earlier generation would become the conversation for a moment.
+    for (const file of [...copy.older, copy.body]) await repair.setAside(file.path, ownerOf(copy))
+  }
+
+  const isIntact = keeper.state === 'sound' && keeper.named.encoding === target.encoding && hasSoundRows(keeper)
+  if (isIntact && keeper.inPlace) return
+  const keepsName = basename(path) === basename(keeper.body.path)
+  if (isIntact && keepsName && !keeper.loose && !(await exists(to))) return repair.move(from, to)
+
+  // Copied, not moved: until the last step the source is whole, and a rerun sees that it contains the target.
+  const leaving = from === to ? [] : keeper.older
+  for (const older of leaving) {
+    const beside = join(to, basename(older.path))
+    if (!(await exists(beside))) await repair.write(beside, (temporary) => writeSynced(temporary, joined([older.path])))
+  }
+  await repair.write(
+    path,
+    (temporary) => writeHistory(temporary, main, keeper.header, target),
+    ownerOf(replaced ?? keeper),
+  )
+  if (path !== keeper.body.path) for (const file of [...leaving, keeper.body]) await repair.setAside(file.path, id)
+}

@@ -1,0 +1,153 @@
+// Everything in the store that DSH would take for a log. Synchronous calls in slices, as thousands of them are small.
+import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { isMissing } from '@dsh-housekeeping/core/base/files'
+import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { messageOf } from '@dsh-housekeeping/core/base/refusal'
+import type { Progress } from '@dsh-housekeeping/core/http/wire'
+import {
+  decodeId,
+  NEWEST_FORMAT,
+  parseLogFileName,
+  type Encoding,
+  type LogName,
+} from '@dsh-housekeeping/core/session-log/layout'
+import type { Site } from '../check/site.ts'
+import type { Finding } from '../protocol.ts'
+import { readHead, type Head } from './head.ts'
+
+export interface ScanOptions {
+  signal?: AbortSignal | undefined
+  progress?: ((progress: Progress) => void) | undefined
+}
+
+interface LogEntry extends LogName {
+  path: string
+}
+
+export interface Copy extends Head {
+  /** What the file's name says. */
+  named: LogName
+  /** It lies directly in a project directory. */
+  loose: boolean
+  /** Earlier generations beside it, lowest first. DSH never reads them, and they travel with it. */
+  older: LogEntry[]
+  /** Changes when the file does. */
+  stamp: string
+}
+
+export interface Survey {
+  encoding: Encoding
+  copies: Copy[]
+  /** Every id that names a directory with a log, or that a header states. */
+  ids: Set<string>
+  /** False when some logs could not be looked at. */
+  complete: boolean
+  findings: Finding[]
+}
+
+const OUR_STAGING = '.dsh-housekeeping'
+
+/** Undefined when the logs contradict the setting, or, without one, when a store that is mostly plain has others too. */
+function decideEncoding(stated: Encoding | undefined, directories: readonly LogEntry[][]): Encoding | undefined {
+  const only = (encoding: Encoding) =>
+    directories.filter((logs) => logs.every((log) => log.encoding === encoding)).length
+  const counts = { zstd: only('zstd'), plain: only('plain') }
+  if (stated) return counts[stated] === 0 && counts.zstd + counts.plain > 1 ? undefined : stated
+  if (counts.plain <= counts.zstd) return 'zstd'
+  return counts.zstd === 0 ? 'plain' : undefined
+}
+
+export async function surveyStore(
+  { storeRoot: root, encoding: stated }: Site,
+  { signal, progress }: ScanOptions = {},
+): Promise<Survey> {
+  const survey: Survey = { encoding: stated ?? 'zstd', copies: [], ids: new Set(), complete: true, findings: [] }
+  const pace = pacer(signal)
+  const skip = (finding: Finding) => {
+    survey.findings.push(finding)
+    survey.complete = false
+    return survey
+  }
+  const unreadable = (file: string, error: unknown) => {
+    if (!isMissing(error))
+      skip({ code: 'file-unreadable', severity: 'blocks-start', file, detail: messageOf(error), fix: 'manual' })
+  }
+  function entriesIn(directory: string): Dirent[] {
+    try {
+      return readdirSync(directory, { withFileTypes: true })
+    } catch (error) {
+      unreadable(directory, error)
+      return []
+    }
+  }
+  const logsAmong = (entries: Dirent[]): LogEntry[] =>
+    entries.flatMap((entry) => {
+      const name = entry.isDirectory() ? undefined : parseLogFileName(entry.name)
+      return name ? [{ ...name, path: join(entry.parentPath, entry.name) }] : []
+    })
+  const subdirectories = (entries: Dirent[]) =>
+    entries.filter((entry) => entry.isDirectory()).map((entry) => join(entry.parentPath, entry.name))
+
+  if (existsSync(join(root, '.segments')))
+    return skip({ code: 'store-sqlite', severity: 'notice', file: root, fix: 'none' })
+  const directories: LogEntry[][] = []
+  const looseFiles: LogEntry[] = []
+  for (const project of subdirectories(entriesIn(root))) {
+    if (basename(project) === OUR_STAGING) continue
+    const entries = entriesIn(project)
+    for (const { name } of entries.filter((entry) => entry.isFile() && /\.jsonl(\.zstd)?$/.test(entry.name))) {
+      looseFiles.push({ version: 0, encoding: name.endsWith('.zstd') ? 'zstd' : 'plain', path: join(project, name) })
+    }
+    for (const directory of subdirectories(entries)) {
+      const inside = entriesIn(directory)
+      const logs = logsAmong(inside).sort((left, right) => left.version - right.version)
+      if (logs.length > 0) directories.push(logs)
+      else if (subdirectories(inside).some((nested) => logsAmong(entriesIn(nested)).length > 0)) {
+        survey.findings.push({ code: 'nested-backup', severity: 'notice', file: directory, fix: 'none' })
+      }
+      await pace()
+    }
+  }
+  const encoding = decideEncoding(stated, directories)
+  if (!encoding) return skip({ code: 'store-encoding', severity: 'blocks-start', file: root, fix: 'say-compression' })
+  survey.encoding = encoding
+
+  async function add({ path, ...named }: LogEntry, older: LogEntry[], loose = false): Promise<void> {
+    try {
+      const { size, mtimeMs, ino } = statSync(path)
+      const head = named.version > NEWEST_FORMAT ? undefined : await readHead(path, named.encoding, size)
+      const version = head?.header?.version ?? head?.remnant?.version
+      if (!head || (typeof version === 'number' && version > NEWEST_FORMAT)) {
+        const trips = loose || named.encoding !== encoding || head !== undefined
+        survey.findings.push({
+          code: 'newer-format',
+          severity: trips ? 'blocks-start' : 'notice',
+          file: path,
+          fix: 'update',
+        })
+        return
+      }
+      survey.copies.push({ ...head, named, loose, older, stamp: `${path}:${ino}:${size}:${mtimeMs}` })
+      if (head.header) survey.ids.add(head.header.id)
+    } catch (error) {
+      unreadable(path, error)
+    }
+  }
+
+  for (const [completed, logs] of directories.entries()) {
+    survey.ids.add(decodeId(basename(dirname(logs[0]!.path))))
+    const own = logs.filter((log) => log.encoding === encoding)
+    if (own.length > 0) await add(own.at(-1)!, own.slice(0, -1))
+    for (const log of logs) if (log.encoding !== encoding) await add(log, [])
+    progress?.({
+      stage: 'headers',
+      percent: (100 * completed) / directories.length,
+      completed,
+      total: directories.length,
+    })
+    await pace()
+  }
+  for (const log of looseFiles) await add(log, [], true)
+  return survey
+}
