@@ -21,7 +21,7 @@ async function expectRepaired(scene) {
   const members = new Map(
     Object.values<{ path; sessionIds }>(tables.workspaces).map(({ path, sessionIds }) => [path, sessionIds]),
   )
-  expect([...members.keys()].sort()).toEqual(scene.workspaces.map(({ path }) => path).sort())
+  expect(new Set(members.keys())).toEqual(new Set(scene.workspaces.map(({ path }) => path)))
   expect(global.archivedSessionIds).toEqual([scene.logs[2].id])
   for (const { id, expected, workspace } of scene.logs) {
     expect(stored.get(id)).toEqual(expected)
@@ -94,7 +94,7 @@ test('any combination of damage is repaired in one run, once, and can be undone'
       }
       for (const name of home.flat()) await ofHome[name].apply(scene)
       await STORE['a stray file'].apply(scene, scene.logs[0])
-      await expectRepaired(scene)
+      expect(codesOf((await expectRepaired(scene)).repaired)).toContain('stray-file')
     }),
     { seed: 5, numRuns: Number(process.env.RUNS ?? 30), endOnFailure: true },
   )

@@ -32,7 +32,7 @@ export function resolveHome(configured: string | undefined, userHome = homedir()
 async function patchRows(file: string): Promise<unknown[]> {
   const text = await unlessMissing(readFile(file, 'utf8'))
   if (!text?.includes(STORE_ROW) && !text?.includes(STORAGE_ROW)) return []
-  const { parseDocument } = await import('yaml')
+  const { parseDocument } = (await import('yaml')).default
   // An expression (`!!js`) comes back as its source text, and is never run.
   const rows: unknown = parseDocument(text).toJS()
   return Array.isArray(rows) ? rows : []

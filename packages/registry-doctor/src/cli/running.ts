@@ -17,15 +17,15 @@ export type HostState = { state: 'stopped' } | { state: 'running'; pid: number }
 
 const RUNTIME = /(^|[\\/])(node|nodejs|electron|bun|deno)[\d.]*(\.exe)?"?(\s|$)/i
 const ENTRY =
-  /@deepseek-ai[\\/]dsh(-desktop-host)?[\\/]|[\\/]apps[\\/](cli|desktop-host)[\\/](src|lib)[\\/](bin|index)\.|[\\/]dsh(\.[cm]?js)?"?(\s|$)/
+  /@deepseek-ai[\\/]dsh(-desktop-host)?[\\/]|\bapps[\\/](cli|desktop-host)[\\/](src|lib)[\\/](bin|index)\.|[\\/]dsh(\.[cm]?js)?"?(\s|$)/
 const PROGRAM = /^(dsh|deepseek[ -]?harness)(\.exe|\.appimage)?$/i
 
 /** `program` is the executable's name. A shell or an editor that merely mentions DSH is not DSH. */
-export const isDsh = (program: string, commandLine: string): boolean =>
-  PROGRAM.test(program) ||
-  (RUNTIME.test(program) &&
-    ENTRY.test(commandLine) &&
-    !/registry-doctor[\\/]lib[\\/]cli|[\\/]dsh-registry-doctor(\s|$)/.test(commandLine))
+export function isDsh(program: string, commandLine: string): boolean {
+  const entry = RUNTIME.test(program) ? commandLine.search(ENTRY) : -1
+  // Behind our own name, as in the `npx` that started us, it is one of our arguments.
+  return PROGRAM.test(program) || (entry >= 0 && !/registry-doctor\S*\s/.test(commandLine.slice(0, entry)))
+}
 
 const nameOf = (path: string) => path.split(/[\\/]/).at(-1) ?? ''
 

@@ -42,12 +42,13 @@ export function parseRegistry(file: string, bytes: Buffer): StoredRegistry {
   const blocks = (finding: Pick<Finding, 'code' | 'fix' | 'detail'>) =>
     findings.push({ severity: 'blocks-start', file, ...finding })
   // Windows PowerShell saves as UTF-16.
-  const text = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8')
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8'
+  const text = bytes.toString(encoding)
   if (text.startsWith('\uFEFF')) blocks({ code: 'registry-encoding', fix: 'resave' })
   let value: unknown
   let incomplete = false
   try {
-    value = JSON.parse(text.trim())
+    value = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes))
     const issues = registrySchema.safeParse(value).error?.issues ?? []
     for (const { path } of issues)
       blocks({ code: 'registry-field', fix: 'mend-field', detail: path.join('.') || 'the whole file' })

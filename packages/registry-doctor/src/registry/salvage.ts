@@ -1,5 +1,5 @@
 import { isRecord, valueAt } from '@dsh-housekeeping/core/session-log/rows'
-import { createScanner, parse, type ParseError } from 'jsonc-parser'
+import { createScanner, parse, parseTree, type ParseError } from 'jsonc-parser'
 
 /** Half a path or half an id would pass for a whole one, so a string that is cut or garbled counts as lost. */
 function withoutBrokenTokens(text: string): string {
@@ -26,11 +26,18 @@ function* entriesOf(value: unknown): Generator<[string, unknown]> {
 
 const isRow = (value: unknown) => isRecord(value) && ('path' in value || 'sessionIds' in value)
 
+/** A second writer often leaves a whole document, with the end of a longer one behind it. */
+function startsWithWholeDocument(text: string): boolean {
+  const errors: ParseError[] = []
+  const document = text.slice(0, parseTree(text)?.length)
+  const value: unknown = parse(document, errors, { allowTrailingComma: true })
+  return errors.length === 0 && !document.includes('\uFFFD') && isRecord(valueAt(value, 'tables', 'workspaces'))
+}
+
 /** What can still be read of a registry that is not JSON. */
 export function salvageJson(text: string): { value: unknown; incomplete: boolean } {
-  const errors: ParseError[] = []
   const tokens = withoutBrokenTokens(text.trim())
-  const parsed: unknown = parse(tokens.slice(Math.max(0, tokens.indexOf('{'))), errors, { allowTrailingComma: true })
+  const parsed: unknown = parse(tokens.slice(Math.max(0, tokens.indexOf('{'))), [], { allowTrailingComma: true })
   const root = isRecord(parsed) ? parsed : {}
   const entries = [...entriesOf(root)]
   const first = (key: string) => entries.find(([name]) => name === key)?.[1]
@@ -38,13 +45,5 @@ export function salvageJson(text: string): { value: unknown; incomplete: boolean
   for (const key of ['workspaceIds', 'archivedSessionIds', 'pinnedSessionIds']) global[key] ??= first(key)
   const rows = entries.filter(([, value]) => isRow(value))
   const tables = { ...(isRecord(root.tables) && root.tables), workspaces: Object.fromEntries(rows) }
-  // A second writer often leaves a whole document with the end of a longer one behind it.
-  const order = global.workspaceIds
-  const whole =
-    Array.isArray(order) &&
-    order.every((id) => typeof valueAt(tables.workspaces, String(id), 'updatedAt') === 'string') &&
-    errors.every(
-      ({ offset }) => offset > tokens.lastIndexOf('"updatedAt"', errors[0]!.offset) && offset === errors[0]!.offset,
-    )
-  return { value: { ...root, global, tables }, incomplete: !whole }
+  return { value: { ...root, global, tables }, incomplete: !startsWithWholeDocument(text.trim()) }
 }

@@ -1,0 +1,178 @@
+import { cp, glob, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { buildConversation, readLog, rowsOf, toJsonl, writeLog, zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
+import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { undoLastRepair } from '../src/repair/undo.ts'
+import { eventCount, otherLastTurn, removeCache, ROWS, STORE } from './damages.ts'
+import { asLog, codesOf, createScene, faultsOf, framesIn, put } from './scene.ts'
+
+async function setAsideRows(backup) {
+  const lines = []
+  for await (const path of glob(join(backup, 'sessions/*/*set-aside.jsonl'))) lines.push(...(await readFile(path, 'utf8')).split('\n').filter(Boolean))
+  return lines.map((line) => JSON.parse(line))
+}
+
+test('a rebuilt header leaves the body byte for byte, from the cache or from the directory alone', async () => {
+  for (const witnesses of [true, false]) {
+    await using scene = await createScene([{ version: 4 }])
+    const [log] = scene.logs
+    const body = (await framesIn(log.path)).slice(1)
+    await STORE['a flipped bit in the header frame'].apply(scene, log)
+    if (!witnesses) await Promise.all([removeCache(scene), rm(scene.registryFile)])
+    expect((await scene.check()).findings[0]).toMatchObject({ code: 'log-header', file: log.path, title: log.title })
+    await scene.fix({ deep: false })
+    expect((await framesIn(log.path)).slice(1)).toEqual(body)
+    const { agentPreset: _, ...header } = log.header
+    expect((await readLog(log.path)).header).toEqual({ ...header, createdAt: witnesses ? header.createdAt : log.rows[0].time })
+  }
+})
+
+test('a log whose folder nothing tells is set aside, readable', async () => {
+  await using scene = await createScene(1)
+  const [log] = scene.logs
+  await put(scene.home.path('sessions/--no-such-place--/session-x/session.jsonl.zstd'), Buffer.concat((await framesIn(log.path)).slice(1)))
+  const outcome = await scene.fix()
+  expect(outcome.repaired).toMatchObject([{ code: 'log-header', fix: 'set-aside' }])
+  expect(await setAsideRows(outcome.backup)).toEqual(log.rows)
+})
+
+test('one flipped bit anywhere costs at most its frame; every other row is kept or set aside', async () => {
+  await using scene = await createScene(1)
+  const [log] = scene.logs
+  const appends = [...log.conversation.appends()]
+  const frames = await framesIn(log.path)
+  await fc.assert(
+    fc.asyncProperty(fc.nat(frames.length - 2), fc.oneof(fc.nat(10), fc.nat(5000)), fc.nat(7), async (index, offset, bit) => {
+      const damaged = frames.map((frame) => Buffer.from(frame))
+      damaged[index][offset % damaged[index].length] ^= 1 << bit
+      await put(log.path, Buffer.concat(damaged))
+      const { backup, findings } = await scene.fix()
+      expect(faultsOf({ findings })).toEqual([])
+      const { rows } = await readLog(log.path)
+      expect(rows).toEqual(log.rows.slice(0, rows.length))
+      const saved = [...rows, ...(backup ? await setAsideRows(backup) : [])]
+      expect(saved).toEqual(expect.arrayContaining(appends.toSpliced(index - 1, index === 0 ? 0 : 1).flat()))
+    }),
+    { seed: 9, numRuns: Number(process.env.RUNS ?? 60), endOnFailure: true },
+  )
+})
+
+test('two writers that interleave are told apart', async () => {
+  await using scene = await createScene(1)
+  const [log] = scene.logs
+  const other = otherLastTurn(log.rows)
+  const [early, late] = [log.rows.slice(0, -other.length), log.rows.slice(-other.length)]
+  await put(log.path, asLog(log.header, early, late.slice(0, 4), other.slice(0, 6), late.slice(4), other.slice(6)))
+  await scene.fix()
+  expect([...(await scene.stored()).values()]).toEqual(expect.arrayContaining([log.rows, [...early, ...other]]))
+})
+
+test('numbers that fall back to the start invent no second conversation', async () => {
+  await using scene = await createScene(1)
+  const [log] = scene.logs
+  const later = rowsOf(buildConversation({ cwd: '/x', seed: 4, turns: 3 }))
+  const start = later.findLastIndex(({ type }) => type === 'turn/start')
+  const shift = later[start].seq - 3
+  const fallen = later.slice(start).map((row) => ({ ...row, ...(row.seq0 ? { seq0: row.seq0 - shift } : { seq: row.seq - shift }) }))
+  await put(log.path, asLog(log.header, log.rows, fallen))
+  const { backup } = await scene.fix()
+  expect([...(await scene.stored()).values()]).toEqual([log.rows])
+  expect(await setAsideRows(backup)).toEqual(fallen)
+})
+
+test('generations travel together, a wrong version in a name is corrected, and a newer log is left alone', async () => {
+  await using scene = await createScene(3)
+  const [migrated, misnamed, newer] = scene.logs
+  await writeLog(join(migrated.directory, 'session.v4.jsonl.zstd'), buildConversation({ ...migrated.header, version: 4 }))
+  await cp(migrated.path, scene.home.path('sessions', 'copy', migrated.id, basename(migrated.path)))
+  await STORE['a misplaced log'].apply(scene, migrated)
+  await rename(misnamed.path, join(misnamed.directory, 'session.v3.jsonl.zstd'))
+  await put(join(newer.directory, 'session.v5.jsonl.zstd'), 'anything')
+  const outcome = await scene.fix()
+  expect([faultsOf(outcome), codesOf(outcome.findings)]).toEqual([[], ['newer-format']])
+  expect(await Promise.all(scene.logs.map(({ directory }) => readdir(directory)))).toEqual([
+    ['session.jsonl.zstd', 'session.v4.jsonl.zstd'],
+    ['session.jsonl.zstd'],
+    ['session.jsonl.zstd', 'session.v5.jsonl.zstd'],
+  ])
+})
+
+test('an Undo refuses once DSH 0.2 has continued a repaired log in a new generation', async () => {
+  await using scene = await createScene(1)
+  await ROWS['a gap'].apply(scene, scene.logs[0])
+  await scene.fix()
+  const host = await startHost02({ home: scene.home.dir })
+  await host.prompt(scene.logs[0].id).finally(() => host.stop())
+  await expect(undoLastRepair(scene.home.dir)).rejects.toMatchObject({ code: 'changed-since' })
+})
+
+test('a plain store stays plain, wherever the settings put it', async () => {
+  await using scene = await createScene(3, { compression: 'none' })
+  const [log, other] = scene.logs
+  expect((await scene.check()).findings).toEqual([])
+  await put(`${log.path}.zstd`, asLog(log.header, log.rows))
+  await rm(log.path)
+  await put(other.path, `garbled\n${toJsonl(other.rows)}`)
+  expect(await scene.fix()).toMatchObject({ repaired: [], findings: [{ code: 'store-encoding', fix: 'say-compression' }] })
+
+  await rename(scene.home.path('sessions'), scene.home.path('logs'))
+  const patch = "- id: session-persistence-jsonl\r\n  config:\r\n    root: !!js dshHomePath('logs')\r\n    compression: none\r\n"
+  await put(scene.home.path('profiles/web/cordis.patch.yml'), `\uFEFF${patch}`)
+  expect(await scene.cli('--fix')).toMatchObject({ code: 0, stderr: '' })
+  await rename(scene.home.path('logs'), scene.home.path('sessions'))
+  expect(await readdir(log.directory)).toEqual(['session.jsonl'])
+  expect([(await readLog(log.path)).rows, (await readLog(other.path)).rows]).toEqual([log.rows, other.rows])
+})
+
+test('a SQLite store and a backup that DSH does not see are left alone', async () => {
+  await using scene = await createScene(1)
+  const project = dirname(scene.logs[0].directory)
+  await cp(project, scene.home.path('sessions/old', basename(project)), { recursive: true })
+  expect(await scene.fix()).toMatchObject({ repaired: [], findings: [{ code: 'nested-backup' }] })
+  await STORE['a misplaced log'].apply(scene, scene.logs[0])
+  await put(scene.home.path('sessions/.segments/sessions.sqlite'), '')
+  expect(await scene.fix()).toMatchObject({ repaired: [], findings: [{ code: 'store-sqlite' }] })
+})
+
+test('an unknown event type and half a character are changed only on request', async () => {
+  const extraEvents = () => [{ type: 'plugin/note', data: {} }, { type: 'plugin/quiet', data: {}, ignorable: true }]
+  await using scene = await createScene([{ extraEvents }, { prompts: ['Half \ud83d here'] }])
+  const before = await scene.snapshot([])
+  expect((await scene.fix()).findings).toMatchObject([
+    { code: 'unknown-event', severity: 'will-not-load', eventType: 'plugin/note', seq: eventCount(scene.logs[0].rows) - 2 },
+    { code: 'broken-text', severity: 'notice' },
+  ])
+  expect(await scene.snapshot([])).toEqual(before)
+  expect((await scene.fix({ markIgnorable: ['plugin/note'], mendText: true })).findings).toEqual([])
+  expect((await readLog(scene.logs[0].path)).rows).toEqual(scene.logs[0].rows.with(-2, { ...scene.logs[0].rows.at(-2), ignorable: true }))
+  expect((await readLog(scene.logs[1].path)).rows.find(({ type }) => type === 'user/message').data.content[0].text).toBe('Half \uFFFD here')
+})
+
+test('a missing or altered attachment and a call without a result are reported with their event', async () => {
+  await using scene = await createScene([{ images: 2 }, {}])
+  const [gone, altered] = scene.logs[0].conversation.images.map(({ sha256 }) => scene.home.path('attachments/v1/objects', sha256.slice(0, 2), sha256))
+  await rm(gone)
+  await writeFile(altered, 'other')
+  const { path, header, rows } = scene.logs[1]
+  await put(path, asLog(header, rows.map((row) => (row.type === 'tool/result' ? { type: 'todo/write', seq: row.seq, time: 1, data: {} } : row))))
+  expect((await scene.check()).findings).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ code: 'attachment-missing', detail: `${gone} is missing` }),
+      expect.objectContaining({ code: 'attachment-missing', detail: `${altered} was altered` }),
+      expect.objectContaining({ code: 'broken-tool-call', seq: expect.any(Number) }),
+    ]),
+  )
+})
+
+test('a copy made by changing only the header loads again on DSH 0.2', async () => {
+  await using scene = await createScene([{ version: 4 }])
+  const [{ header, directory, path }] = scene.logs
+  const frames = (await framesIn(path)).with(0, zstdFrame(toJsonl([{ ...header, id: 'session-copy' }])))
+  await put(join(dirname(directory), 'session-copy', basename(path)), Buffer.concat(frames))
+  const host = await startHost02({ home: scene.home.dir })
+  await expect(host.read('session-copy')).rejects.toThrow('names the wrong Session')
+  await host.restart({ whileStopped: scene.fix })
+  expect((await host.read('session-copy').finally(() => host.stop())).header.id).toBe('session-copy')
+})
