@@ -28,7 +28,10 @@ function ways(deep: boolean): Way<Tally, Tally>[] {
   return [
     {
       name: 'command',
-      run: async (sample) => tally(JSON.parse((await sample.measureCommand([CLI, '--json', ...(deep ? ['--deep'] : [])])).stdout) as CheckResult),
+      run: async (sample) =>
+        tally(
+          JSON.parse((await sample.measureCommand([CLI, '--json', ...(deep ? ['--deep'] : [])])).stdout) as CheckResult,
+        ),
     },
     {
       name: 'plugin',
@@ -44,13 +47,21 @@ function ways(deep: boolean): Way<Tally, Tally>[] {
       maxSamples: deep ? 1 : undefined,
       async run(sample) {
         const host = await sample.boot()
-        return sample.measure(host, async () => (deep ? host.evaluate(loadEach) : { logs: (await host.api.sessions()).length, broken: 0 }))
+        return sample.measure(host, async () =>
+          deep ? host.evaluate(loadEach) : { logs: (await host.api.sessions()).length, broken: 0 },
+        )
       },
     },
   ]
 }
 
-function scan(name: string, deep: boolean, conversations: number, defaults: HomeConversation, goal: Goal): Scenario<Tally, Tally> {
+function scan(
+  name: string,
+  deep: boolean,
+  conversations: number,
+  defaults: HomeConversation,
+  goal: Goal,
+): Scenario<Tally, Tally> {
   // In a home of many, one log is damaged at its very end, which only a check that reads everything finds.
   const broken = deep && conversations > 1 ? 1 : 0
   return {

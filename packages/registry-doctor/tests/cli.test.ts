@@ -7,18 +7,29 @@ import { setTimeout } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { quote } from '../src/check/command.ts'
 import { progressBar } from '../src/cli/print.ts'
-import { fromWindowsList, homeFromPs, hostState, isDsh } from '../src/cli/running.ts'
+import { assertStopped, fromWindowsList, homeFromPs, isDsh } from '../src/cli/running.ts'
 import { REGISTRY_TEXT, ROWS, STORE } from './damages.ts'
 import { CLI, codesOf, createScene, put, runCli } from './scene.ts'
 
 test('a healthy home is left byte-identical, notices and all', async () => {
-  await using scene = await createScene([{ subagents: 2, images: 1 }, {}, { ungrouped: true }, { version: 4, cached: false }, { turns: 0 }])
+  await using scene = await createScene([
+    { subagents: 2, images: 1 },
+    {},
+    { ungrouped: true },
+    { version: 4, cached: false },
+    { turns: 0 },
+  ])
   await rm(scene.workspaces[1].path, { recursive: true })
   await appendFile(scene.logs[0].path, zstdFrame('{"type":"turn/start"}\n').subarray(0, 20))
   const before = await scene.snapshot([])
   const { code, stdout } = await runCli(['--deep', '--fix', '--json'], { DSH_HOME: scene.home.dir })
   expect(code).toBe(0)
-  expect(codesOf(JSON.parse(stdout).findings).sort()).toEqual(['folder-missing', 'title-missing', 'torn-tail', 'ungrouped'])
+  expect(codesOf(JSON.parse(stdout).findings).map(String).sort()).toEqual([
+    'folder-missing',
+    'title-missing',
+    'torn-tail',
+    'ungrouped',
+  ])
   expect(await scene.cli('--undo')).toMatchObject({ code: 2, stderr: expect.stringContaining('no repair to undo') })
   expect(await scene.snapshot([])).toEqual(before)
 })
@@ -28,15 +39,30 @@ test('it reports, repairs and undoes, from its tarball alone', async () => {
   await STORE['a misplaced log'].apply(scene, scene.logs[0])
   await ROWS['a gap'].apply(scene, scene.logs[1])
   const damaged = await scene.snapshot([])
-  const npx = ['npx', '--yes', '--offline', '--cache', join(scene.home.root, 'npm'), '--package', await packPlugin('registry-doctor'), 'dsh-registry-doctor']
+  const npx = [
+    'npx',
+    '--yes',
+    '--offline',
+    '--cache',
+    join(scene.home.root, 'npm'),
+    '--package',
+    await packPlugin('registry-doctor'),
+    'dsh-registry-doctor',
+  ]
   const env = { DSH_HOME: scene.home.dir, PATH: `${dirname(process.execPath)}:${process.env.PATH}` }
   const report = await runCli([], env, npx)
   expect(report.code).toBe(1)
-  expect(report.stdout).toMatch(/Blocks start: .*\[log-misplaced\]\n.*“Plan {2}\[2Jthe launch”.*\n.*--elsewhere--.*\n.*Put it where DSH expects it/)
+  expect(report.stdout).toMatch(
+    /Blocks start: .*\[log-misplaced\]\n.*“Plan {2}\[2Jthe launch”.*\n.*--elsewhere--.*\n.*Put it where DSH expects it/,
+  )
   expect(report.stdout).toContain(`--home ${scene.home.dir} --fix`)
   expect(report.stdout).not.toContain('seq-gap')
   expect(await scene.snapshot([])).toEqual(damaged)
-  expect(await scene.cli('--deep', '--fix')).toMatchObject({ code: 0, stdout: expect.stringContaining('Repaired 2 faults'), stderr: '' })
+  expect(await scene.cli('--deep', '--fix')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Repaired 2 faults'),
+    stderr: '',
+  })
   expect(await scene.cli('--undo')).toMatchObject({ code: 0 })
   expect(await scene.snapshot()).toEqual(damaged)
 })
@@ -49,7 +75,11 @@ test('--redact leaves out titles, ids and paths', async () => {
     expect(JSON.parse(stdout).format).toBe(1)
     expect(stdout).not.toMatch(/Salary|session-|\/|shop/)
   }
-  expect(JSON.parse((await scene.cli('--redact')).stdout).findings[0]).toEqual({ code: 'log-misplaced', severity: 'blocks-start', fix: 'refile' })
+  expect(JSON.parse((await scene.cli('--redact')).stdout).findings[0]).toEqual({
+    code: 'log-misplaced',
+    severity: 'blocks-start',
+    fix: 'refile',
+  })
 })
 
 test('--file finds the home that the registry is in, and a repair waits for the lock', async () => {
@@ -60,15 +90,22 @@ test('--file finds the home that the registry is in, and a repair waits for the 
   await setTimeout(1000)
   expect(await readFile(scene.registryFile, 'utf8')).toMatch(/^\uFEFF/)
   unlock()
-  expect(JSON.parse((await running).stdout)).toMatchObject({ ok: true, home: scene.home.dir, repaired: [{ code: 'registry-encoding' }] })
+  expect(JSON.parse((await running).stdout)).toMatchObject({
+    ok: true,
+    home: scene.home.dir,
+    repaired: [{ code: 'registry-encoding' }],
+  })
 })
 
 test('bad usage, an unreadable home and an old Node exit 2 with the cause', async () => {
   await using home = await Home.create()
   await mkdir(home.path('photos'))
   const withoutZstd = join(home.root, 'old-node.mjs')
-  await put(withoutZstd, `import { registerHooks } from 'node:module'
-    registerHooks({ resolve: (name, context, next) => next(name.endsWith('zlib') ? 'node:os' : name, context) })`)
+  await put(
+    withoutZstd,
+    `import { registerHooks } from 'node:module'
+    registerHooks({ resolve: (name, context, next) => next(name.endsWith('zlib') ? 'node:os' : name, context) })`,
+  )
   const cases: [string[], RegExp, string[]?][] = [
     [['--fxi'], /unknown option/],
     [['--fix', '--undo'], /cannot be used with/],
@@ -77,7 +114,10 @@ test('bad usage, an unreadable home and an old Node exit 2 with the cause', asyn
     [[], /needs Node.js 22.19/, [process.execPath, '--import', withoutZstd, CLI]],
   ]
   for (const [args, message, command] of cases) {
-    expect(await runCli(args, { DSH_HOME: home.dir }, command)).toMatchObject({ code: 2, stderr: expect.stringMatching(message) })
+    expect(await runCli(args, { DSH_HOME: home.dir }, command)).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(message),
+    })
   }
 })
 
@@ -85,7 +125,11 @@ test('DSH is told from other programs on each system', () => {
   const cases: [string, string, boolean][] = [
     ['node', 'node /usr/local/bin/dsh web', true],
     ['node', 'node /a b/node_modules/@deepseek-ai/dsh/lib/bin.js --profile web', true],
-    ['node.exe', '"C:\\Program Files\\nodejs\\node.exe" "C:\\npm\\node_modules\\@deepseek-ai\\dsh\\lib\\bin.js" web', true],
+    [
+      'node.exe',
+      '"C:\\Program Files\\nodejs\\node.exe" "C:\\npm\\node_modules\\@deepseek-ai\\dsh\\lib\\bin.js" web',
+      true,
+    ],
     ['node', '/App/node /u/.dsh/profiles/desktop/node_modules/@deepseek-ai/dsh-desktop-host/lib/index.js /u', true],
     ['DeepSeek Harness', '/Applications/DeepSeek Harness.app/Contents/MacOS/DeepSeek Harness', true],
     ['node', 'node --import tsx apps/cli/src/bin.ts web', true],
@@ -107,10 +151,15 @@ test('DSH is told from other programs on each system', () => {
 
 test('a scan that fails or cannot see a home is not taken for stopped', async () => {
   await using home = await Home.create()
-  expect(await hostState(home.dir, () => Promise.reject(new Error('no ps')))).toMatchObject({ state: 'unknown' })
-  expect(await hostState(home.dir, async () => [{ pid: 7 }])).toMatchObject({ state: 'unknown' })
-  expect(await hostState(home.dir, async () => [{ pid: 7, home: home.root }])).toEqual({ state: 'stopped' })
-  expect(await hostState(home.dir, async () => [{ pid: 7 }, { pid: 8, home: `${home.dir}/` }])).toEqual({ state: 'running', pid: 8 })
+  const verdicts = (list) =>
+    Promise.all([false, true].map((force) => assertStopped(home.dir, force, list).catch(({ code }) => code)))
+  expect(await verdicts(() => Promise.reject(new Error('no ps')))).toEqual(['dsh-maybe-running', undefined])
+  expect(await verdicts(async () => [{ pid: 7 }])).toEqual(['dsh-maybe-running', undefined])
+  expect(await verdicts(async () => [{ pid: 7, home: home.root }])).toEqual([undefined, undefined])
+  expect(await verdicts(async () => [{ pid: 7 }, { pid: 8, home: `${home.dir}/` }])).toEqual([
+    'dsh-running',
+    'dsh-running',
+  ])
 })
 
 test('a command quotes its paths, and the progress bar draws only on a terminal', async () => {

@@ -10,7 +10,8 @@ import { asLog, codesOf, createScene, faultsOf, framesIn, put } from './scene.ts
 
 async function setAsideRows(backup) {
   const lines = []
-  for await (const path of glob(join(backup, 'sessions/*/*set-aside.jsonl'))) lines.push(...(await readFile(path, 'utf8')).split('\n').filter(Boolean))
+  for await (const path of glob(join(backup, 'sessions/*/*set-aside.jsonl')))
+    lines.push(...(await readFile(path, 'utf8')).split('\n').filter(Boolean))
   return lines.map((line) => JSON.parse(line))
 }
 
@@ -25,14 +26,20 @@ test('a rebuilt header leaves the body byte for byte, from the cache or from the
     await scene.fix({ deep: false })
     expect((await framesIn(log.path)).slice(1)).toEqual(body)
     const { agentPreset: _, ...header } = log.header
-    expect((await readLog(log.path)).header).toEqual({ ...header, createdAt: witnesses ? header.createdAt : log.rows[0].time })
+    expect((await readLog(log.path)).header).toEqual({
+      ...header,
+      createdAt: witnesses ? header.createdAt : log.rows[0].time,
+    })
   }
 })
 
 test('a log whose folder nothing tells is set aside, readable', async () => {
   await using scene = await createScene(1)
   const [log] = scene.logs
-  await put(scene.home.path('sessions/--no-such-place--/session-x/session.jsonl.zstd'), Buffer.concat((await framesIn(log.path)).slice(1)))
+  await put(
+    scene.home.path('sessions/--no-such-place--/session-x/session.jsonl.zstd'),
+    Buffer.concat((await framesIn(log.path)).slice(1)),
+  )
   const outcome = await scene.fix()
   expect(outcome.repaired).toMatchObject([{ code: 'log-header', fix: 'set-aside' }])
   expect(await setAsideRows(outcome.backup)).toEqual(log.rows)
@@ -44,17 +51,22 @@ test('one flipped bit anywhere costs at most its frame; every other row is kept 
   const appends = [...log.conversation.appends()]
   const frames = await framesIn(log.path)
   await fc.assert(
-    fc.asyncProperty(fc.nat(frames.length - 2), fc.oneof(fc.nat(10), fc.nat(5000)), fc.nat(7), async (index, offset, bit) => {
-      const damaged = frames.map((frame) => Buffer.from(frame))
-      damaged[index][offset % damaged[index].length] ^= 1 << bit
-      await put(log.path, Buffer.concat(damaged))
-      const { backup, findings } = await scene.fix()
-      expect(faultsOf({ findings })).toEqual([])
-      const { rows } = await readLog(log.path)
-      expect(rows).toEqual(log.rows.slice(0, rows.length))
-      const saved = [...rows, ...(backup ? await setAsideRows(backup) : [])]
-      expect(saved).toEqual(expect.arrayContaining(appends.toSpliced(index - 1, index === 0 ? 0 : 1).flat()))
-    }),
+    fc.asyncProperty(
+      fc.nat(frames.length - 2),
+      fc.oneof(fc.nat(10), fc.nat(5000)),
+      fc.nat(7),
+      async (index, offset, bit) => {
+        const damaged = frames.map((frame) => Buffer.from(frame))
+        damaged[index][offset % damaged[index].length] ^= 1 << bit
+        await put(log.path, Buffer.concat(damaged))
+        const { backup, findings } = await scene.fix()
+        expect(faultsOf({ findings })).toEqual([])
+        const { rows } = await readLog(log.path)
+        expect(rows).toEqual(log.rows.slice(0, rows.length))
+        const saved = [...rows, ...(backup ? await setAsideRows(backup) : [])]
+        expect(saved).toEqual(expect.arrayContaining(appends.toSpliced(index - 1, index === 0 ? 0 : 1).flat()))
+      },
+    ),
     { seed: 9, numRuns: Number(process.env.RUNS ?? 60), endOnFailure: true },
   )
 })
@@ -75,7 +87,9 @@ test('numbers that fall back to the start invent no second conversation', async 
   const later = rowsOf(buildConversation({ cwd: '/x', seed: 4, turns: 3 }))
   const start = later.findLastIndex(({ type }) => type === 'turn/start')
   const shift = later[start].seq - 3
-  const fallen = later.slice(start).map((row) => ({ ...row, ...(row.seq0 ? { seq0: row.seq0 - shift } : { seq: row.seq - shift }) }))
+  const fallen = later
+    .slice(start)
+    .map((row) => ({ ...row, ...(row.seq0 ? { seq0: row.seq0 - shift } : { seq: row.seq - shift }) }))
   await put(log.path, asLog(log.header, log.rows, fallen))
   const { backup } = await scene.fix()
   expect([...(await scene.stored()).values()]).toEqual([log.rows])
@@ -85,7 +99,10 @@ test('numbers that fall back to the start invent no second conversation', async 
 test('generations travel together, a wrong version in a name is corrected, and a newer log is left alone', async () => {
   await using scene = await createScene(3)
   const [migrated, misnamed, newer] = scene.logs
-  await writeLog(join(migrated.directory, 'session.v4.jsonl.zstd'), buildConversation({ ...migrated.header, version: 4 }))
+  await writeLog(
+    join(migrated.directory, 'session.v4.jsonl.zstd'),
+    buildConversation({ ...migrated.header, version: 4 }),
+  )
   await cp(migrated.path, scene.home.path('sessions', 'copy', migrated.id, basename(migrated.path)))
   await STORE['a misplaced log'].apply(scene, migrated)
   await rename(misnamed.path, join(misnamed.directory, 'session.v3.jsonl.zstd'))
@@ -115,10 +132,14 @@ test('a plain store stays plain, wherever the settings put it', async () => {
   await put(`${log.path}.zstd`, asLog(log.header, log.rows))
   await rm(log.path)
   await put(other.path, `garbled\n${toJsonl(other.rows)}`)
-  expect(await scene.fix()).toMatchObject({ repaired: [], findings: [{ code: 'store-encoding', fix: 'say-compression' }] })
+  expect(await scene.fix()).toMatchObject({
+    repaired: [],
+    findings: [{ code: 'store-encoding', fix: 'say-compression' }],
+  })
 
   await rename(scene.home.path('sessions'), scene.home.path('logs'))
-  const patch = "- id: session-persistence-jsonl\r\n  config:\r\n    root: !!js dshHomePath('logs')\r\n    compression: none\r\n"
+  const patch =
+    "- id: session-persistence-jsonl\r\n  config:\r\n    root: !!js dshHomePath('logs')\r\n    compression: none\r\n"
   await put(scene.home.path('profiles/web/cordis.patch.yml'), `\uFEFF${patch}`)
   expect(await scene.cli('--fix')).toMatchObject({ code: 0, stderr: '' })
   await rename(scene.home.path('logs'), scene.home.path('sessions'))
@@ -137,26 +158,46 @@ test('a SQLite store and a backup that DSH does not see are left alone', async (
 })
 
 test('an unknown event type and half a character are changed only on request', async () => {
-  const extraEvents = () => [{ type: 'plugin/note', data: {} }, { type: 'plugin/quiet', data: {}, ignorable: true }]
+  const extraEvents = () => [
+    { type: 'plugin/note', data: {} },
+    { type: 'plugin/quiet', data: {}, ignorable: true },
+  ]
   await using scene = await createScene([{ extraEvents }, { prompts: ['Half \ud83d here'] }])
   const before = await scene.snapshot([])
   expect((await scene.fix()).findings).toMatchObject([
-    { code: 'unknown-event', severity: 'will-not-load', eventType: 'plugin/note', seq: eventCount(scene.logs[0].rows) - 2 },
+    {
+      code: 'unknown-event',
+      severity: 'will-not-load',
+      eventType: 'plugin/note',
+      seq: eventCount(scene.logs[0].rows) - 2,
+    },
     { code: 'broken-text', severity: 'notice' },
   ])
   expect(await scene.snapshot([])).toEqual(before)
   expect((await scene.fix({ markIgnorable: ['plugin/note'], mendText: true })).findings).toEqual([])
-  expect((await readLog(scene.logs[0].path)).rows).toEqual(scene.logs[0].rows.with(-2, { ...scene.logs[0].rows.at(-2), ignorable: true }))
-  expect((await readLog(scene.logs[1].path)).rows.find(({ type }) => type === 'user/message').data.content[0].text).toBe('Half \uFFFD here')
+  expect((await readLog(scene.logs[0].path)).rows).toEqual(
+    scene.logs[0].rows.with(-2, { ...scene.logs[0].rows.at(-2), ignorable: true }),
+  )
+  expect(
+    (await readLog(scene.logs[1].path)).rows.find(({ type }) => type === 'user/message').data.content[0].text,
+  ).toBe('Half \uFFFD here')
 })
 
 test('a missing or altered attachment and a call without a result are reported with their event', async () => {
   await using scene = await createScene([{ images: 2 }, {}])
-  const [gone, altered] = scene.logs[0].conversation.images.map(({ sha256 }) => scene.home.path('attachments/v1/objects', sha256.slice(0, 2), sha256))
+  const [gone, altered] = scene.logs[0].conversation.images.map(({ sha256 }) =>
+    scene.home.path('attachments/v1/objects', sha256.slice(0, 2), sha256),
+  )
   await rm(gone)
   await writeFile(altered, 'other')
   const { path, header, rows } = scene.logs[1]
-  await put(path, asLog(header, rows.map((row) => (row.type === 'tool/result' ? { type: 'todo/write', seq: row.seq, time: 1, data: {} } : row))))
+  await put(
+    path,
+    asLog(
+      header,
+      rows.map((row) => (row.type === 'tool/result' ? { type: 'todo/write', seq: row.seq, time: 1, data: {} } : row)),
+    ),
+  )
   expect((await scene.check()).findings).toEqual(
     expect.arrayContaining([
       expect.objectContaining({ code: 'attachment-missing', detail: `${gone} is missing` }),
@@ -175,4 +216,32 @@ test('a copy made by changing only the header loads again on DSH 0.2', async () 
   await expect(host.read('session-copy')).rejects.toThrow('names the wrong Session')
   await host.restart({ whileStopped: scene.fix })
   expect((await host.read('session-copy').finally(() => host.stop())).header.id).toBe('session-copy')
+})
+
+test.each([0, 4] as const)(
+  'a fork of format %i that is cut inside what it inherited loads on DSH 0.2',
+  async (version) => {
+    await using scene = await createScene([{ version, forkOf: buildConversation({ cwd: '/x', seed: 8, version }) }])
+    const [{ id, path, header, rows }] = scene.logs
+    await put(path, asLog(header, rows.slice(0, 12), rows.slice(14)))
+    await scene.fix()
+    expect((await readLog(path)).header).toMatchObject(
+      version === 0 ? { seedLength: eventCount(rows.slice(0, 12)) } : { isSeeded: false },
+    )
+    const host = await startHost02({ home: scene.home.dir })
+    expect((await host.read(id).finally(() => host.stop())).events.length).toBeGreaterThan(8)
+  },
+)
+
+test('a backup with a damaged header is no new conversation, and a copy of a newer log is not judged', async () => {
+  await using scene = await createScene(2)
+  const [log, newer] = scene.logs
+  for (const original of scene.logs) await STORE['a backup beside its original'].apply(scene, original)
+  await STORE['a zeroed header frame'].apply(scene, { path: join(`${log.directory}.bak`, basename(log.path)) })
+  await put(join(newer.directory, 'session.v5.jsonl.zstd'), 'anything')
+  expect(faultsOf(await scene.fix())).toMatchObject([{ code: 'log-misplaced', sessionId: newer.id, fix: 'manual' }])
+  expect([await readdir(`${log.directory}.bak`), await readdir(dirname(log.directory))]).toEqual([
+    [],
+    [log.id, `${log.id}.bak`],
+  ])
 })

@@ -21,7 +21,14 @@ async function interruptedDelete(scene, { id, directory, workspace }) {
     removed: [{ id, directory: toStoredPath(home, directory), aside: toStoredPath(home, aside) }],
     added: [],
     forgotten: [id],
-    before: [{ sessionId: id, workspaceId: workspace.workspaceId, position: { next: workspace.sessionIds[2], rank: 1 }, archived: true }],
+    before: [
+      {
+        sessionId: id,
+        workspaceId: workspace.workspaceId,
+        position: { next: workspace.sessionIds[2], rank: 1 },
+        archived: true,
+      },
+    ],
     after: [{ sessionId: id, workspaceId: null, archived: false }],
     discardOnCommit: [],
     discardOnRollback: [],
@@ -54,7 +61,11 @@ test('one that committed is finished, and the deleted title is in no backup', as
   await using scene = await threeInOne()
   const { entry } = await interruptedDelete(scene, scene.logs[1])
   await new Journal(scene.home.dir).commit(entry)
-  expect(await scene.fix()).toMatchObject({ findings: [], repaired: [{ code: 'unfinished-operation' }], backup: undefined })
+  expect(await scene.fix()).toMatchObject({
+    findings: [],
+    repaired: [{ code: 'unfinished-operation' }],
+    backup: undefined,
+  })
   expect((await scene.stored()).size).toBe(2)
   expect(await readFile(scene.cacheFile, 'utf8')).not.toContain('Salary')
 })

@@ -39,7 +39,9 @@ test.each(['0.2.1', '0.2.3'])('on %s it regroups, rebuilds titles and serves onl
   await host.restart({ whileStopped: () => rm(join(host.home, 'storages/session_projcache'), { recursive: true }) })
   expect(await call('start')).toEqual({ ok: true, rebuiltTitles: 3 })
   expect(JSON.stringify(await host.sidebar())).toBe(before)
-  expect((await call('check', { deep: true })).findings).toMatchObject([{ code: 'ungrouped', sessionId: loose.id, fix: 'regroup' }])
+  expect((await call('check', { deep: true })).findings).toMatchObject([
+    { code: 'ungrouped', sessionId: loose.id, fix: 'regroup' },
+  ])
   expect((await host.fetch(`${API}/apply`, { json: { fix: 'regroup' }, as: 'guest' })).status).toBe(403)
   expect(await call('apply', { fix: 'regroup' })).toEqual({ ok: true, applied: 1, failed: [] })
   await host.restart()
@@ -56,14 +58,19 @@ test('the page says what a SQLite store rules out, and shows a failed check', as
   await app.page.getByRole('button', { name: 'Check again' }).click()
   await app.page.getByRole('alert').getByText('connection to DSH was lost').waitFor()
   await app.page.evaluate(() => window.double.uninstall['@dsh-housekeeping/registry-doctor']())
-  expect(await app.page.evaluate(() => [window.double.registrations(), document.querySelectorAll('style').length])).toEqual([0, 0])
+  expect(
+    await app.page.evaluate(() => [window.double.registrations(), document.querySelectorAll('style').length]),
+  ).toEqual([0, 0])
 })
 
 test('without a registry, and without the page’s lists, a notice gives the cause and a command that works', async () => {
   await start()
   const { id } = await host.createConversation({ cwd: host.folder('app'), turns: ['Hi'] })
   await host.restart({ brokenRegistry: true })
-  expect(await call('check', {})).toMatchObject({ findings: [{ code: 'registry-encoding' }], features: expect.arrayContaining([{ name: 'copy', reason: expect.any(String) }]) })
+  expect(await call('check', {})).toMatchObject({
+    findings: [{ code: 'registry-encoding' }],
+    features: expect.arrayContaining([{ name: 'copy', reason: expect.any(String) }]),
+  })
   await using app = await double.open(browser, [])
   await app.page.evaluate(() => delete window.double.services.workspaces)
   await app.page.addScriptTag({ path: join(LIB, 'client.cjs') })
@@ -77,5 +84,9 @@ test('without a registry, and without the page’s lists, a notice gives the cau
   expect([await notice.count(), app.errors]).toEqual([0, []])
 
   await host.restart({ whileStopped: () => runCli(command.split(' ').slice(2)) })
-  expect([host.failures, host.registry.list()[0].sessionIds, (await call('start')).failure]).toEqual([{}, [id], undefined])
+  expect([host.failures, host.registry.list()[0].sessionIds, (await call('start')).failure]).toEqual([
+    {},
+    [id],
+    undefined,
+  ])
 })

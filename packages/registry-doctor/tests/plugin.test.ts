@@ -7,7 +7,12 @@ import { CACHE, ROWS } from './damages.ts'
 import { createScene, runCli } from './scene.ts'
 
 const API = '/api/dsh-housekeeping/registry-doctor'
-const TITLES = ['Review the checkout page', 'Draft a weekly summary', 'Plan the mobile release', 'Collect meeting ideas']
+const TITLES = [
+  'Review the checkout page',
+  'Draft a weekly summary',
+  'Plan the mobile release',
+  'Collect meeting ideas',
+]
 let scene, host, browser
 
 async function picture(app, name) {
@@ -26,7 +31,11 @@ afterAll(async () => {
   await scene?.home.remove()
 })
 
-const titles = async () => (await host.api.sessions()).filter(({ origin, blank }) => !origin && !blank).map(({ title }) => title).sort()
+const titles = async () =>
+  (await host.api.sessions())
+    .filter(({ origin, blank }) => !origin && !blank)
+    .map(({ title }) => title)
+    .sort()
 
 test('titles that the repair had to drop are rebuilt in the background, without loading anything', async () => {
   const started = await (await host.api.fetch(`${API}/start`)).json()
@@ -40,7 +49,10 @@ test('another site cannot call it', async () => {
   expect((await host.api.post(`${API}/apply`, { fix: 'merge' })).status).toBe(400)
 })
 
-test.each([['dark', 'en', 'Doctor', 'Deep check', 'Events are missing'], ['light', 'zh', '诊断', '深度检查', '缺少事件']] as const)('the page shows in %s %s', async (theme, language, name, deep, finding) => {
+test.each([
+  ['dark', 'en', 'Doctor', 'Deep check', 'Events are missing'],
+  ['light', 'zh', '诊断', '深度检查', '缺少事件'],
+] as const)('the page shows in %s %s', async (theme, language, name, deep, finding) => {
   await using app = await openApp(browser, host, { theme, language })
   const page = await app.openSettings(name)
   await page.getByRole('button', { name: deep }).click()

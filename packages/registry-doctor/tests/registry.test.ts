@@ -1,6 +1,6 @@
 import { mkdir, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { savedCopiesOf } from '@dsh-housekeeping/core/operation/deletion'
+import { savedCopiesOf } from '@dsh-housekeeping/core/operation/saved-copies'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { folderResolver } from '../src/check/folders.ts'
@@ -55,10 +55,17 @@ test('however a registry is cut or garbled, the result is valid and groups every
   await using scene = await decorated()
   const bytes = await readFile(scene.registryFile)
   const evidence = { headers: new Map(scene.logs.map(({ id, header }) => [id, header])), resolve: folderResolver() }
-  const damage = fc.record({ at: fc.nat(bytes.length - 2), length: fc.integer({ min: 1, max: 300 }), fill: fc.constantFrom(undefined, 0, 0xff) })
+  const damage = fc.record({
+    at: fc.nat(bytes.length - 2),
+    length: fc.integer({ min: 1, max: 300 }),
+    fill: fc.constantFrom(undefined, 0, 0xff),
+  })
   await fc.assert(
     fc.asyncProperty(damage, async ({ at, length, fill }) => {
-      const damaged = fill === undefined ? bytes.subarray(0, at) : Buffer.from(bytes).fill(fill, at, Math.min(at + length, bytes.length))
+      const damaged =
+        fill === undefined
+          ? bytes.subarray(0, at)
+          : Buffer.from(bytes).fill(fill, at, Math.min(at + length, bytes.length))
       const { mended } = await checkRegistry(parseRegistry('', damaged) as never, evidence)
       const again = parseRegistry('', Buffer.from(JSON.stringify(mended)))
       expect([again.findings, await checkRegistry(again as never, evidence)]).toEqual([[], { findings: [] }])
@@ -78,13 +85,23 @@ test('spellings of one folder merge onto the resolved path, also where the folde
   await symlink(shop.path, join(scene.home.root, 'link'))
   await scene.editRegistry((global, rows) => {
     const row = (path, sessionIds) => ({ ...rows[shop.workspaceId], path, sessionIds })
-    Object.assign(rows, { a: row(join(scene.home.root, 'link'), ['x']), b: row('C:/Work/App/', ['y']), c: row('c:\\work\\app', ['z']) })
+    Object.assign(rows, {
+      a: row(join(scene.home.root, 'link'), ['x']),
+      b: row('C:/Work/App/', ['y']),
+      c: row('c:\\work\\app', ['z']),
+    })
     Object.assign(global, { workspaceIds: ['a', 'b', 'c', ...global.workspaceIds], defaultWorkspaceId: 'a' })
   })
   await scene.fix()
   const { global, tables } = await scene.registry()
-  expect(global).toMatchObject({ workspaceIds: ['b', shop.workspaceId, scene.workspaces[1].workspaceId], defaultWorkspaceId: shop.workspaceId })
-  expect(tables.workspaces).toMatchObject({ b: { sessionIds: ['y', 'z'] }, [shop.workspaceId]: { path: shop.path, sessionIds: [scene.logs[0].id, 'x'] } })
+  expect(global).toMatchObject({
+    workspaceIds: ['b', shop.workspaceId, scene.workspaces[1].workspaceId],
+    defaultWorkspaceId: shop.workspaceId,
+  })
+  expect(tables.workspaces).toMatchObject({
+    b: { sessionIds: ['y', 'z'] },
+    [shop.workspaceId]: { path: shop.path, sessionIds: [scene.logs[0].id, 'x'] },
+  })
 })
 
 test('what DSH settles itself is no fault, and a newer registry or cache is not touched', async () => {
@@ -125,7 +142,9 @@ test('a permanent delete finds a title in the backup, and the Undo then refuses'
   const { backup } = await scene.fix()
   for (const path of await savedCopiesOf(scene.home.dir, [scene.logs[0].id])) await rm(path, { recursive: true })
   const files = (await readdir(backup, { recursive: true, withFileTypes: true })).filter((item) => item.isFile())
-  expect((await Promise.all(files.map(({ parentPath, name }) => readFile(join(parentPath, name))))).join()).not.toContain('Salary')
+  expect(
+    (await Promise.all(files.map(({ parentPath, name }) => readFile(join(parentPath, name))))).join(),
+  ).not.toContain('Salary')
   const before = await scene.snapshot([])
   await expect(undoLastRepair(scene.home.dir)).rejects.toMatchObject({ code: 'backup-incomplete' })
   await put(join(backup, 'manifest.jsonl'), '{"format":2}\n')
@@ -137,9 +156,18 @@ test('in the cache of DSH 0.2 a damaged record is set aside, and a sound or newe
   await using scene = await createScene(3)
   const folder = scene.home.path('storages', 'session_projcache', 'sessions')
   await mkdir(folder, { recursive: true })
-  const contents = ['{"version":7,"record":{"identity":{"createdAt":1},"rows":{}}}', '{"version":8,"other":1}', '{"version":7,"rec']
+  const contents = [
+    '{"version":7,"record":{"identity":{"createdAt":1},"rows":{}}}',
+    '{"version":8,"other":1}',
+    '{"version":7,"rec',
+  ]
   for (const [at, content] of contents.entries()) await put(join(folder, `${scene.logs[at].id}.json`), content)
   const outcome = await scene.fix()
   expect([codesOf(outcome.repaired), faultsOf(outcome)]).toEqual([['title-cache'], []])
-  expect((await readdir(folder)).sort()).toEqual(scene.logs.slice(0, 2).map(({ id }) => `${id}.json`).sort())
+  expect((await readdir(folder)).sort()).toEqual(
+    scene.logs
+      .slice(0, 2)
+      .map(({ id }) => `${id}.json`)
+      .sort(),
+  )
 })

@@ -1,3 +1,5 @@
+import { isMissing } from '@dsh-housekeeping/core/base/files'
+import { messageOf } from '@dsh-housekeeping/core/base/refusal'
 import { serializeUnit } from '@dsh-housekeeping/core/registry/document'
 import { LogDigest } from '@dsh-housekeeping/core/session-log/digest'
 import type { Header } from '@dsh-housekeeping/core/session-log/header'
@@ -53,10 +55,18 @@ export async function examine(site: Site, options: ExamineOptions = {}): Promise
   })
 
   const verifyOptions = { ...options, checkAttachment: attachmentChecker(site.home) }
-  async function verify({ body, stamp }: Copy, header: Header): Promise<Flaw[]> {
-    const flaws = options.verified?.get(stamp) ?? (await verifyBody(body, header, verifyOptions))
-    options.verified?.set(stamp, flaws)
-    return flaws
+  async function verify({ body, stamp }: Copy, header: Header, onRead: (offset: number) => void): Promise<Flaw[]> {
+    try {
+      const flaws = options.verified?.get(stamp) ?? (await verifyBody(body, header, { ...verifyOptions, onRead }))
+      options.verified?.set(stamp, flaws)
+      return flaws
+    } catch (error) {
+      options.signal?.throwIfAborted()
+      // While DSH runs, a log can be deleted between the listing and its turn.
+      return isMissing(error)
+        ? []
+        : [{ code: 'file-unreadable', severity: 'will-not-load', detail: messageOf(error), fix: 'manual' }]
+    }
   }
   const store = await planStore(site, survey, { ...options, verify })
   const findings = [

@@ -34,7 +34,7 @@ async function patchRows(file: string): Promise<unknown[]> {
   if (!text?.includes(STORE_ROW) && !text?.includes(STORAGE_ROW)) return []
   const { parseDocument } = (await import('yaml')).default
   // An expression (`!!js`) comes back as its source text, and is never run.
-  const rows: unknown = parseDocument(text).toJS()
+  const rows: unknown = parseDocument(text.replace(/^\uFEFF/, '')).toJS()
   return Array.isArray(rows) ? rows : []
 }
 

@@ -12,7 +12,7 @@ import { isFault } from '../protocol.ts'
 import { fix, type Outcome } from '../repair/fix.ts'
 import { undoLastRepair } from '../repair/undo.ts'
 import { formatOutcome, printable, progressBar, redacted } from './print.ts'
-import { hostState } from './running.ts'
+import { assertStopped } from './running.ts'
 
 interface Flags {
   home?: string
@@ -80,24 +80,6 @@ async function findSite({ home: givenHome, file, store, compression }: Flags): P
       400,
       'home-unreadable',
       `Cannot read the DSH home ${home}: ${messageOf(error)}. Name the right one with --home.`,
-    )
-  }
-}
-
-async function assertStopped(home: string, force: boolean | undefined): Promise<void> {
-  const host = await hostState(home)
-  if (host.state === 'running') {
-    throw new Refusal(
-      409,
-      'dsh-running',
-      `DSH is running on ${home} (process ${host.pid}) and would overwrite the result. Quit it and run this again.`,
-    )
-  }
-  if (host.state === 'unknown' && !force) {
-    throw new Refusal(
-      409,
-      'dsh-maybe-running',
-      `Cannot tell whether DSH is running: ${host.reason}. Make sure that it is stopped, then add --force.`,
     )
   }
 }

@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process'
 import { readdir, readFile, readlink, stat } from 'node:fs/promises'
 import { promisify } from 'node:util'
 import { unlessMissing } from '@dsh-housekeeping/core/base/files'
-import { codeOf, messageOf } from '@dsh-housekeeping/core/base/refusal'
+import { codeOf, messageOf, Refusal } from '@dsh-housekeeping/core/base/refusal'
 import { folderResolver, identityOf } from '../check/folders.ts'
 import { resolveHome } from '../check/site.ts'
 
@@ -13,12 +13,12 @@ export interface DshProcess {
   home?: string | undefined
 }
 
-export type HostState = { state: 'stopped' } | { state: 'running'; pid: number } | { state: 'unknown'; reason: string }
+type HostState = { state: 'stopped' } | { state: 'running'; pid: number } | { state: 'unknown'; reason: string }
 
 const RUNTIME = /(^|[\\/])(node|nodejs|electron|bun|deno)[\d.]*(\.exe)?"?(\s|$)/i
 const ENTRY =
   /@deepseek-ai[\\/]dsh(-desktop-host)?[\\/]|\bapps[\\/](cli|desktop-host)[\\/](src|lib)[\\/](bin|index)\.|[\\/]dsh(\.[cm]?js)?"?(\s|$)/
-const PROGRAM = /^(dsh|deepseek[ -]?harness)(\.exe|\.appimage)?$/i
+const PROGRAM = /^(dsh( .*)?|deepseek[ -]?harness)(\.exe|\.appimage)?$/i
 
 /** `program` is the executable's name. A shell or an editor that merely mentions DSH is not DSH. */
 export function isDsh(program: string, commandLine: string): boolean {
@@ -95,7 +95,7 @@ async function onWindows(): Promise<DshProcess[]> {
 
 const listProcesses = process.platform === 'linux' ? onLinux : process.platform === 'win32' ? onWindows : throughPs
 
-export async function hostState(home: string, list = listProcesses): Promise<HostState> {
+async function hostState(home: string, list: typeof listProcesses): Promise<HostState> {
   let processes: DshProcess[]
   try {
     processes = (await list()).filter(({ pid }) => pid !== process.pid)
@@ -114,4 +114,23 @@ export async function hostState(home: string, list = listProcesses): Promise<Hos
   return isOurs
     ? { state: 'stopped' }
     : { state: 'unknown', reason: 'the home belongs to another user, whose processes are not looked at' }
+}
+
+/** `force` overrides doubt, never a DSH that was seen on this home. */
+export async function assertStopped(home: string, force: boolean | undefined, list = listProcesses): Promise<void> {
+  const host = await hostState(home, list)
+  if (host.state === 'running') {
+    throw new Refusal(
+      409,
+      'dsh-running',
+      `DSH is running on ${home} (process ${host.pid}) and would overwrite the result. Quit it and run this again.`,
+    )
+  }
+  if (host.state === 'unknown' && !force) {
+    throw new Refusal(
+      409,
+      'dsh-maybe-running',
+      `Cannot tell whether DSH is running: ${host.reason}. Make sure that it is stopped, then add --force.`,
+    )
+  }
 }

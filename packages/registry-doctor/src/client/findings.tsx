@@ -28,7 +28,7 @@ function Group({ findings, busy, onApply }: Props) {
           </Button>
         )}
       </header>
-      {!online && fix !== 'none' && <p>{t(`fix.${fix}`)}</p>}
+      {!online && fix !== 'none' && <p>{t('remedy', { fix: t(`fix.${fix}`) })}</p>}
       <ul>
         {findings.slice(0, shown).map(({ title, sessionId, file, eventType, detail, seq }, index) => (
           <li key={index}>

@@ -68,7 +68,8 @@ export function DoctorPage() {
     </Row>
   )
   return (
-    <SettingsPage title={t('title')} intro={t('intro')} actions={actions}>
+    <SettingsPage title={t('title')} intro={t('intro')}>
+      {actions}
       {busy && <ProgressBar label={t(busy.label)} percent={busy.progress?.percent} />}
       {failure && <ErrorState failure={failure} onRetry={() => void check(report?.deep ?? false)} />}
       {report && <Verdict {...report} />}

@@ -26,11 +26,15 @@ const isEarlyShape = (row: Row, { version }: Header): boolean =>
   'content' in row.data &&
   (row.type === 'user/message' ? !('id' in row.data || 'role' in row.data) : !('message' in row.data))
 
+/** From format 2 on, this row follows what a fork inherited. */
+export const endsInherited = (row: Row): boolean =>
+  row.type === 'session/end-seed' && valueAt(row.data, 'inherited') === true
+
 /** Rows that DSH writes by itself when it opens a conversation or closes an interrupted turn. */
 export function isBookkeeping(row: Row): boolean {
   if (row.type === 'tool/result') return String(valueAt(row.data, 'message', 'id')).startsWith('interrupted-')
   if (row.type === 'turn/end') return valueAt(row.data, 'reason', 'kind') === 'interrupted'
-  return row.type === 'step/end' || (row.type === 'session/end-seed' && valueAt(row.data, 'inherited') !== true)
+  return row.type === 'step/end' || (row.type === 'session/end-seed' && !endsInherited(row))
 }
 
 /** Why DSH refuses a row that no correction can save. */

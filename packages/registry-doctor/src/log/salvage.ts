@@ -19,8 +19,8 @@ export interface Body {
 }
 
 export type Piece =
-  /** `verified` says that these lines, and all since the last damage, passed their checksums. */
-  { text: Buffer; verified: boolean; from: number; tornLine?: Buffer } | { damage: LogDamage }
+  /** With an `end`, these lines and all since the last damage have passed their checksums. */
+  { text: Buffer; from: number; end: number | undefined; tornLine?: Buffer } | { damage: LogDamage }
 
 /** Behind damage there is no structure to walk, so the magic number proposes a frame and decoding decides. */
 async function nextFrame({ path, bytes }: Pick<Body, 'path' | 'bytes'>, from: number): Promise<number | undefined> {
@@ -54,7 +54,7 @@ export async function* salvage(body: Body, signal?: AbortSignal): AsyncGenerator
         if (tornLine && body.encoding === 'zstd' && (await hasFrameBehind(body, soundEnd))) {
           throw new LogDamage('the frame runs into the next one', soundEnd)
         }
-        yield { text, verified: end !== undefined, from, ...(tornLine && { tornLine }) }
+        yield { text, from, end, ...(tornLine && { tornLine }) }
         soundEnd = end ?? soundEnd
       }
       return
@@ -96,7 +96,7 @@ export async function* bodyLines(body: Body, signal?: AbortSignal): AsyncGenerat
     }
     // An editor may have dropped the last newline; a row that is really cut short fails to parse later.
     const all = [...linesOf(piece.text), piece.tornLine?.toString().trim() ?? ''].filter((line) => line !== '')
-    yield { lines: all.slice(skip), verified: piece.verified }
+    yield { lines: all.slice(skip), verified: piece.end !== undefined }
     if (all.length > 0) skip = 0
   }
 }

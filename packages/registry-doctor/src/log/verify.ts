@@ -9,6 +9,8 @@ import { salvage, type Body } from './salvage.ts'
 
 export interface VerifyOptions extends ContentOptions {
   checkAttachment: (block: AttachmentBlock) => Promise<string | undefined>
+  /** Called with the offset that has been reached. */
+  onRead?: (offset: number) => void
   signal?: AbortSignal | undefined
 }
 
@@ -28,7 +30,7 @@ export async function verifyBody(body: Body, header: Header, options: VerifyOpti
     const range = row && seqRangeOf(row)
     if (!row || !range) return breaks('invalid-row', 'a line is not an event')
     if (range.first !== expected) {
-      breaks(range.first < expected ? 'seq-repeated' : 'seq-gap', `expected event ${expected}, found ${range.first}`)
+      breaks(range.first < expected ? 'seq-repeated' : 'seq-gap', `the next row has number ${range.first}`)
     }
     const refusal = refusalOf(row, range.first, header)
     if (refusal) return breaks('invalid-row', refusal)
@@ -46,6 +48,7 @@ export async function verifyBody(body: Body, header: Header, options: VerifyOpti
       if (!skip) check(text.toString('utf8', start, end))
       skip = false
     }
+    if (piece.end !== undefined) options.onRead?.(piece.end)
     if (tornLine) flaws.push({ code: 'torn-tail', severity: 'notice', fix: 'none', seq: expected })
   }
   for (const { block, seq } of content.attachments.values()) {

@@ -18,7 +18,10 @@ export interface Head {
 }
 
 const isAccepted = (header: unknown): header is Header =>
-  isHeader(header) && header.createdAt >= 0 && Number.isSafeInteger(header.delegationDepth)
+  isHeader(header) &&
+  header.createdAt >= 0 &&
+  Number.isSafeInteger(header.delegationDepth) &&
+  (header.version < 2 || typeof header.isSeeded === 'boolean')
 
 async function searchHead(body: Body, otherwise: Head['state']): Promise<Head> {
   let skipped = 0

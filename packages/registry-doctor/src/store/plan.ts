@@ -13,7 +13,7 @@ import type { Copy, ScanOptions, Survey } from './survey.ts'
 
 export interface PlanOptions extends Requests, ScanOptions {
   deep?: boolean | undefined
-  verify: (copy: Copy, header: Header) => Promise<Flaw[]>
+  verify: (copy: Copy, header: Header, onRead: (offset: number) => void) => Promise<Flaw[]>
 }
 
 export interface StorePlan {
@@ -85,6 +85,19 @@ function layoutFlaws(copy: CheckedCopy, { encoding }: Target, fate?: 'keep-fulle
 }
 
 async function planSession(copies: CheckedCopy[], survey: Survey, target: Target, plan: StorePlan): Promise<void> {
+  const { id: sessionId } = copies[0]!.header
+  if (
+    survey.closedIds.has(sessionId) ||
+    copies.some(({ flaws }) => flaws.some(({ code }) => code === 'file-unreadable'))
+  ) {
+    // Without reading every copy, there is no telling which one to keep.
+    const flawsOf = (copy: CheckedCopy) => [...layoutFlaws(copy, target), ...copy.flaws]
+    for (const copy of copies)
+      plan.findings.push(
+        ...flawsOf(copy).map((flaw): Finding => ({ ...flaw, file: copy.body.path, sessionId, fix: 'manual' })),
+      )
+    return
+  }
   const only = copies.length === 1 && !isTangled(copies[0]!) ? copies[0] : undefined
   const [fullest, ...rest]: Distinct[] = only ? [] : await distinctHistories(copies, target.requests)
   const main = fullest ?? { copy: only! }
@@ -129,6 +142,13 @@ export async function planStore(site: Site, survey: Survey, options: PlanOptions
   const sessions = Map.groupBy(survey.copies, ({ header }) => header?.id)
   const totalBytes = survey.copies.reduce((sum, { body }) => sum + body.bytes, 1)
   let [bytes, completed] = [0, 0]
+  const onRead = (offset: number) =>
+    options.progress?.({
+      stage: 'rows',
+      percent: (100 * (bytes + offset)) / totalBytes,
+      completed,
+      total: sessions.size,
+    })
   for (const copy of sessions.get(undefined) ?? []) planUnusable(copy, target, plan)
   sessions.delete(undefined)
   for (const copies of sessions.values()) {
@@ -143,17 +163,11 @@ export async function planStore(site: Site, survey: Survey, options: PlanOptions
         copy.state !== 'sound' ||
         copy.loose ||
         copy.named.encoding !== target.encoding
-      checked.push({ ...copy, header, inPlace, flaws: isRead ? await options.verify(copy, header) : [] })
+      checked.push({ ...copy, header, inPlace, flaws: isRead ? await options.verify(copy, header, onRead) : [] })
       bytes += copy.body.bytes
     }
     await planSession(checked, survey, target, plan)
-    if (options.deep)
-      options.progress?.({
-        stage: 'rows',
-        percent: (100 * bytes) / totalBytes,
-        completed: ++completed,
-        total: sessions.size,
-      })
+    completed++
   }
   return plan
 }

@@ -4,8 +4,7 @@ import { namesIn } from '@dsh-housekeeping/core/base/files'
 import type { RegistryDocument } from '@dsh-housekeeping/core/registry/document'
 import type { Header } from '@dsh-housekeeping/core/session-log/header'
 import { decodeId, projectKey } from '@dsh-housekeeping/core/session-log/layout'
-import { valueAt } from '@dsh-housekeeping/core/session-log/rows'
-import { parseLine } from '../log/rows.ts'
+import { endsInherited, parseLine } from '../log/rows.ts'
 import { bodyLines, salvage } from '../log/salvage.ts'
 import type { TitleRecords } from '../titles/cache.ts'
 import { readHead } from './head.ts'
@@ -28,7 +27,7 @@ async function cluesIn({ body }: Copy) {
     for (const row of 'lines' in piece ? piece.lines.map(parseLine) : []) {
       clues.startedAt ??= count(row?.time)
       if (row?.type === 'subagent/descriptor') clues.isSubagent = true
-      if (row?.type === 'session/end-seed' && valueAt(row.data, 'inherited') === true) clues.isSeeded = true
+      if (row && endsInherited(row)) clues.isSeeded = true
     }
   }
   return clues
@@ -81,7 +80,9 @@ async function rebuild(copy: Copy, copies: readonly Copy[], witnesses: Witnesses
   const { remnant = {}, older, named } = copy
   const id = text(remnant.id) || (copy.loose ? undefined : decodeId(basename(dirname(copy.body.path))))
   if (id === undefined) return undefined
-  const twin = copies.find(({ header }) => header?.id === id && header.version === named.version)?.header
+  // A backup's directory is the original's name with something like `.bak` or ` (1)` behind it.
+  const isCopyOf = (original: string) => id.startsWith(original) && !/^\w/.test(id.slice(original.length))
+  const twin = copies.find(({ header }) => header?.version === named.version && isCopyOf(header.id))?.header
   if (twin) return twin
   const sibling = older.at(-1)
   const earlier = sibling && (await readHead(sibling.path, sibling.encoding, (await stat(sibling.path)).size)).header

@@ -4,9 +4,10 @@ import { exists, writeSynced } from '@dsh-housekeeping/core/base/files'
 import type { Header } from '@dsh-housekeeping/core/session-log/header'
 import { encodeId, logFileName, projectKey, type Encoding } from '@dsh-housekeeping/core/session-log/layout'
 import { remapRow } from '@dsh-housekeeping/core/session-log/references'
+import { seqRangeOf } from '@dsh-housekeeping/core/session-log/sequence'
 import { writeLog } from '@dsh-housekeeping/core/session-log/writer'
 import type { Site } from '../check/site.ts'
-import { mendLine, parseLine, type Requests } from '../log/rows.ts'
+import { endsInherited, mendLine, parseLine, type Requests } from '../log/rows.ts'
 import type { Body } from '../log/salvage.ts'
 import { pickLines } from '../log/strands.ts'
 import { joined } from '../repair/manifest.ts'
@@ -33,12 +34,30 @@ export const pathFor = ({ site, encoding }: Target, { id, cwd, version }: Header
 export const hasSoundRows = ({ flaws }: CheckedCopy): boolean =>
   !flaws.some(({ fix }) => fix === 'keep-loadable' || fix === 'mend-rows')
 
-function writeHistory(
+/** A fork that is cut inside what it inherited can no longer claim all of that. */
+async function fitSeed(header: Header, { copy, strand }: History): Promise<Header> {
+  if (!strand || (!header.isSeeded && typeof header.seedLength !== 'number')) return header
+  let [events, isSeeded] = [0, false]
+  for await (const lines of pickLines(copy.body, (line) => strand[line])) {
+    for (const row of lines.map((line) => parseLine(line)!)) {
+      events += seqRangeOf(row)!.count
+      isSeeded ||= endsInherited(row)
+    }
+  }
+  return {
+    ...header,
+    ...(header.isSeeded ? { isSeeded } : { seedLength: Math.min(events, Number(header.seedLength)) }),
+  }
+}
+
+async function writeHistory(
   path: string,
-  { copy, strand }: History,
-  header: Header,
+  history: History,
+  wanted: Header,
   { encoding, requests }: Target,
 ): Promise<void> {
+  const { copy, strand } = history
+  const header = await fitSeed(wanted, history)
   const { body } = copy
   const sameId = header.id === copy.header.id
   const remapping = { ids: new Map([[copy.header.id, header.id]]), directory: (directory: string) => directory }

@@ -41,6 +41,8 @@ export interface Survey {
   copies: Copy[]
   /** Every id that names a directory with a log, or that a header states. */
   ids: Set<string>
+  /** Those with a log that is unreadable, or newer than we know. */
+  closedIds: Set<string>
   /** False when some logs could not be looked at. */
   complete: boolean
   findings: Finding[]
@@ -62,7 +64,14 @@ export async function surveyStore(
   { storeRoot: root, encoding: stated }: Site,
   { signal, progress }: ScanOptions = {},
 ): Promise<Survey> {
-  const survey: Survey = { encoding: stated ?? 'zstd', copies: [], ids: new Set(), complete: true, findings: [] }
+  const survey: Survey = {
+    encoding: stated ?? 'zstd',
+    copies: [],
+    ids: new Set(),
+    closedIds: new Set(),
+    complete: true,
+    findings: [],
+  }
   const pace = pacer(signal)
   const skip = (finding: Finding) => {
     survey.findings.push(finding)
@@ -114,11 +123,13 @@ export async function surveyStore(
   survey.encoding = encoding
 
   async function add({ path, ...named }: LogEntry, older: LogEntry[], loose = false): Promise<void> {
+    const close = () => survey.closedIds.add(decodeId(basename(dirname(path))))
     try {
       const { size, mtimeMs, ino } = statSync(path)
       const head = named.version > NEWEST_FORMAT ? undefined : await readHead(path, named.encoding, size)
       const version = head?.header?.version ?? head?.remnant?.version
       if (!head || (typeof version === 'number' && version > NEWEST_FORMAT)) {
+        close()
         const trips = loose || named.encoding !== encoding || head !== undefined
         survey.findings.push({
           code: 'newer-format',
@@ -131,6 +142,7 @@ export async function surveyStore(
       survey.copies.push({ ...head, named, loose, older, stamp: `${path}:${ino}:${size}:${mtimeMs}` })
       if (head.header) survey.ids.add(head.header.id)
     } catch (error) {
+      close()
       unreadable(path, error)
     }
   }
