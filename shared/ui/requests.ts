@@ -8,6 +8,8 @@ export interface RequestOptions<Item = never> {
   /** Aborting cancels the work and gives the code `cancelled`. */
   signal?: AbortSignal
   query?: Record<string, string>
+  /** Lets a small `post` outlive the page. */
+  keepalive?: boolean
   /** Either callback asks the route to stream. */
   onProgress?: (progress: Progress) => void
   onItem?: (item: Item) => void
@@ -52,6 +54,7 @@ export function createApi(plugin: string): Api {
           method: 'POST',
           headers: { ...headers, 'content-type': 'application/json' },
           body: JSON.stringify(body),
+          keepalive: options.keepalive,
           signal: options.signal,
         }),
       ),

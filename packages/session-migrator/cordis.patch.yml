@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-housekeeping-session-migrator
+      name: '@dsh-housekeeping/session-migrator'

@@ -1,0 +1,24 @@
+import { formatList, shorten, usePlugin } from '@dsh-housekeeping/ui'
+import type { ConversationPreview, Problem } from '../../protocol.ts'
+import { Remark } from '../item.tsx'
+import type { Key } from '../locales.ts'
+
+const NAMES_SHOWN = 3
+
+type RemarksProps = Pick<ConversationPreview, 'missing' | 'adjustments'> & { problem?: Problem | undefined }
+
+/** Whatever does not come across as it was. */
+export function Remarks({ missing, adjustments, problem }: RemarksProps) {
+  const { t, explain } = usePlugin<Key>()
+  const names = missing.slice(0, NAMES_SHOWN).map(({ name, reason }) => shorten(name) + (reason ? ` (${reason})` : ''))
+  if (missing.length > NAMES_SHOWN) names.push(t('activity.more', { count: missing.length - NAMES_SHOWN }))
+  return (
+    <>
+      {problem && <Remark error>{explain({ ok: false, ...problem })}</Remark>}
+      {missing.length > 0 && <Remark>{t('remark.missing', { names: formatList(names) })}</Remark>}
+      {adjustments.map((adjustment) => (
+        <Remark key={adjustment}>{t(`remark.${adjustment}`)}</Remark>
+      ))}
+    </>
+  )
+}

@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto'
+import { PassThrough, Readable } from 'node:stream'
+import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { report } from '@dsh-housekeeping/core/base/refusal'
+import JSZip from 'jszip'
+import { MANIFEST_FORMAT, MANIFEST_NAME, MANIFEST_VERSION, type Manifest } from '../manifest.ts'
+import type { ManifestConversation } from '../manifest.ts'
+import type { PlannedExport } from './plan.ts'
+import type { PlannedFile } from './survey.ts'
+
+export function partName({ createdAt, parts }: PlannedExport, part: number): string {
+  const day = createdAt.toLocaleDateString('sv')
+  return `dsh-conversations-${day}${parts.length > 1 ? `-part-${part}-of-${parts.length}` : ''}.zip`
+}
+
+async function* listing(file: PlannedFile, { files }: ManifestConversation): AsyncGenerator<Uint8Array> {
+  const hash = createHash('sha256')
+  for await (const chunk of file.read()) {
+    hash.update(chunk)
+    yield chunk
+  }
+  files.push({ path: file.path, bytes: file.bytes, sha256: hash.digest('hex') })
+}
+
+/** Streams one part, counted from 1. After a failure the stream breaks off, so no whole-looking ZIP is left. */
+export async function streamPart(planned: PlannedExport, part: number, signal: AbortSignal): Promise<Readable> {
+  const { createdAt, parts } = planned
+  const manifest: Manifest = {
+    format: MANIFEST_FORMAT,
+    version: MANIFEST_VERSION,
+    createdAt: createdAt.toISOString(),
+    part,
+    parts: parts.length,
+    conversations: [],
+  }
+  const zip = new JSZip()
+  const sources: Readable[] = []
+  const add = (path: string, chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>, compress: boolean) => {
+    const source = Readable.from(chunks, { objectMode: false })
+    sources.push(source)
+    zip.file(path, source, { date: createdAt, createFolders: false, compression: compress ? 'DEFLATE' : 'STORE' })
+  }
+  const pace = pacer(signal)
+  for (const { about, files } of parts[part - 1]!) {
+    const conversation = { ...about, files: [] }
+    manifest.conversations.push(conversation)
+    for (const file of files) add(`${about.directory}/${file.path}`, listing(file, conversation), file.compress)
+    await pace()
+  }
+  // Last, so that its checksums are those of the bytes that went out.
+  function* manifestText() {
+    yield Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`)
+  }
+  add(MANIFEST_NAME, manifestText(), true)
+
+  const output = new PassThrough({ signal })
+  output.on('error', () => {})
+  // A download that stops half-way must not leave a log open.
+  output.once('close', () => sources.forEach((source) => source.destroy()))
+  zip
+    .generateNodeStream({ streamFiles: true, compressionOptions: { level: 1 } })
+    .on('error', (error: Error) => {
+      report('an export broke off', error)
+      output.destroy(error)
+    })
+    .pipe(output)
+  return output
+}

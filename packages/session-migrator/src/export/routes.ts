@@ -1,0 +1,67 @@
+import { Readable } from 'node:stream'
+import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { AttachmentStore } from '@dsh-housekeeping/core/host/attachment-store'
+import type { HostContext } from '@dsh-housekeeping/core/host/context'
+import { Host } from '@dsh-housekeeping/core/host/host'
+import { idSchema, jsonRoute } from '@dsh-housekeeping/core/http/json-route'
+import { NO_STORE, type Route } from '@dsh-housekeeping/core/http/route'
+import * as z from 'zod'
+import type { Config } from '../config.ts'
+import type { ExportPlan } from '../protocol.ts'
+import { Shelf } from '../shelf.ts'
+import { partName, streamPart } from './bundle.ts'
+import { planExport, type PlannedExport } from './plan.ts'
+
+const failureCode = 'export-failed'
+
+const describe = (planned: PlannedExport): Omit<ExportPlan, 'exportId'> => ({
+  parts: planned.parts.map((conversations, index) => ({
+    name: partName(planned, index + 1),
+    conversations: conversations.length,
+    bytes: conversations.reduce((sum, { bytes }) => sum + bytes, 0),
+  })),
+  leftOut: planned.leftOut,
+  missingAttachments: planned.parts.flat().reduce((sum, { missingAttachments }) => sum + missingAttachments, 0),
+})
+
+export function exportRoutes(ctx: HostContext, config: Config): Route[] {
+  const plans = new Shelf<PlannedExport>()
+  ctx.effect(() => () => plans.clear())
+  return [
+    jsonRoute({
+      name: 'export',
+      method: 'POST',
+      failureCode,
+      bodyLimit: 8 * 2 ** 20,
+      // Strict, since a misspelt field would export everything.
+      input: z.strictObject({ sessionIds: z.array(idSchema).optional(), workspaceId: idSchema.optional() }),
+      async handle(request, { signal, progress }): Promise<ExportPlan> {
+        const context = { host: new Host(ctx), attachments: new AttachmentStore(ctx), signal, progress }
+        const planned = await planExport(request, context, config.exportPartBytes)
+        return { exportId: plans.put(planned), ...describe(planned) }
+      },
+    }),
+    {
+      name: 'download',
+      method: 'GET',
+      failureCode,
+      async fetch(request) {
+        const query = new URL(request.url).searchParams
+        const [exportId, part] = [query.get('exportId') ?? '', Number(query.get('part') ?? 1)]
+        const planned = plans.take(exportId)
+        if (!planned) throw new Refusal(404, 'export-expired', 'This export is no longer kept. Start it again.')
+        plans.put(planned, exportId)
+        if (!planned.parts[part - 1])
+          throw new Refusal(400, 'invalid-body', `Ask for a part from 1 to ${planned.parts.length}.`)
+        const zip = await streamPart(planned, part, request.signal)
+        // Once the request is collected, its signal no longer follows the socket.
+        zip.once('close', () => request)
+        const disposition = `attachment; filename="${partName(planned, part)}"`
+        const body = Readable.toWeb(zip, { strategy: { highWaterMark: 4 } }) as ReadableStream
+        return new Response(body, {
+          headers: { ...NO_STORE, 'content-type': 'application/zip', 'content-disposition': disposition },
+        })
+      },
+    },
+  ]
+}

@@ -1,0 +1,152 @@
+import { createHash } from 'node:crypto'
+import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
+import { messageOf } from '@dsh-housekeeping/core/base/refusal'
+import type { AttachmentStore, ImageInput } from '@dsh-housekeeping/core/host/attachment-store'
+import { attachmentHash, attachmentsOf } from '@dsh-housekeeping/core/session-log/attachments'
+import type { AttachmentBlock, AttachmentRef } from '@dsh-housekeeping/core/session-log/attachments'
+import type { Row } from '@dsh-housekeeping/core/session-log/rows'
+import type { MissingAttachment } from '../protocol.ts'
+import { badInput, quoted } from '../source/faults.ts'
+import { readAll, type Entry } from '../source/files.ts'
+import { claimedHash, mayBeAttachment } from '../source/layout.ts'
+import { declaredMissing } from '../source/manifests.ts'
+import type { Source } from '../source/sources.ts'
+import { referenceKey, type Reference } from './log-pass.ts'
+
+/** Neither field is set when the host has the attachment already. */
+export interface Located extends Reference {
+  /** Its bytes, checked. */
+  entry?: Entry
+  missing?: MissingAttachment
+}
+
+/** What stands in the log in place of a block: another reference, or a line of text. */
+export type Replacements = ReadonlyMap<string, AttachmentRef | string>
+
+const SIGNATURES = { 'image/png': /^.PNG/s, 'image/jpeg': /^ÿØÿ/, 'image/gif': /^GIF8/, 'image/webp': /^RIFF.{4}WEBP/s }
+
+/** The bytes decide the type: a reference that says PNG over a JPEG would fail every later turn. */
+async function imageIn(entry: Entry): Promise<ImageInput> {
+  const data = await readAll(entry.read())
+  const start = data.toString('latin1', 0, 12)
+  return { data, mediaType: Object.entries(SIGNATURES).find(([, mark]) => mark.test(start))?.[0] ?? 'image/png' }
+}
+
+const nameIn = ({ attachment }: AttachmentBlock) => (typeof attachment.name === 'string' ? attachment.name : undefined)
+
+async function hashOf(entry: Entry, signal: AbortSignal): Promise<string> {
+  const hash = createHash('sha256')
+  for await (const chunk of entry.read()) {
+    signal.throwIfAborted()
+    hash.update(chunk)
+  }
+  return hash.digest('hex')
+}
+
+/** Finds the attachments of one source by their content, and hands them to the host. */
+export class Attachments {
+  readonly #source: Source
+  readonly #store: AttachmentStore
+  readonly #signal: AbortSignal
+  readonly #claims: Map<string | undefined, Entry[]>
+  readonly #located = new Map<string, Promise<Omit<Located, keyof Reference>>>()
+  readonly #saved = new Map<string, Promise<AttachmentRef>>()
+  #renamed: Promise<Map<string, Entry>> | undefined
+  #declaredMissing: Promise<Set<string>> | undefined
+
+  constructor(source: Source, store: AttachmentStore, signal: AbortSignal) {
+    this.#source = source
+    this.#store = store
+    this.#signal = signal
+    const candidates = source.entries.filter(({ path }) => mayBeAttachment(path))
+    this.#claims = Map.groupBy(candidates, ({ path }) => claimedHash(path))
+  }
+
+  /** Writes nothing. */
+  locate(references: Iterable<Reference>): Promise<Located[]> {
+    return mapConcurrently([...references], async (reference) => {
+      const key = referenceKey(reference.block)
+      if (!this.#located.has(key)) this.#located.set(key, this.#find(reference.block))
+      return { ...reference, ...(await this.#located.get(key)) }
+    })
+  }
+
+  /** Refuses what is missing, unless the export says that it was lost before it was made. */
+  async assertComplete(located: readonly Located[], nextStep: string): Promise<void> {
+    for (const { block, place, missing } of located) {
+      if (!missing) continue
+      const lost = await (this.#declaredMissing ??= declaredMissing(this.#source))
+      if (lost.has(attachmentHash(block.attachment.attachmentId) ?? '')) continue
+      const state = missing.reason ? `is refused by this DSH (${missing.reason})` : 'is not in what was given'
+      throw badInput('attachment-missing', place, `the ${block.type} ${quoted(missing.name)} ${state}`, nextStep)
+    }
+  }
+
+  async save(located: readonly Located[], onSaved: () => void): Promise<Replacements> {
+    const replacements = new Map<string, AttachmentRef | string>()
+    await mapConcurrently(located, async ({ block, entry, missing }) => {
+      this.#signal.throwIfAborted()
+      const key = referenceKey(block)
+      // A reference to nothing would fail every later turn.
+      if (missing) replacements.set(key, `[The ${block.type} ${quoted(missing.name)} was not imported.]`)
+      if (entry) {
+        if (!this.#saved.has(key)) this.#saved.set(key, this.#hand(block, entry))
+        const attachment = await this.#saved.get(key)!
+        if (referenceKey({ type: block.type, attachment }) !== key) replacements.set(key, attachment)
+      }
+      onSaved()
+    })
+    return replacements
+  }
+
+  async #hand(block: AttachmentBlock, entry: Entry): Promise<AttachmentRef> {
+    if (block.type === 'file') return this.#store.saveFile(entry.read(), nameIn(block))
+    return this.#store.saveImage(await imageIn(entry))
+  }
+
+  async #find(block: AttachmentBlock): Promise<Omit<Located, keyof Reference>> {
+    const { attachmentId } = block.attachment
+    const name = nameIn(block) ?? attachmentId.slice(0, 19)
+    const hash = attachmentHash(attachmentId)
+    const entry = hash === undefined ? undefined : await this.#entryWith(hash)
+    if (hash !== undefined && (await this.#store.sizeOf(block)) !== undefined) return {}
+    if (!entry) return { missing: { name } }
+    if (block.type === 'file') return { entry }
+    const limit = this.#store.maxImageBytes
+    if (entry.size > limit) return { missing: { name, reason: `it is over the limit of ${limit} bytes` } }
+    return this.#store.validateImage(await imageIn(entry)).then(
+      () => ({ entry }),
+      (error: unknown) => ({ missing: { name, reason: messageOf(error).replace(/\.$/, '') } }),
+    )
+  }
+
+  async #entryWith(hash: string): Promise<Entry | undefined> {
+    const [claimant] = this.#claims.get(hash) ?? []
+    if (!claimant) return (await (this.#renamed ??= this.#hashRenamed())).get(hash)
+    if ((await hashOf(claimant, this.#signal)) === hash) return claimant
+    throw badInput('hash-mismatch', { entry: claimant.label }, 'its content does not have the SHA-256 in its name')
+  }
+
+  async #hashRenamed(): Promise<Map<string, Entry>> {
+    const entries = this.#claims.get(undefined) ?? []
+    return new Map(await mapConcurrently(entries, async (entry) => [await hashOf(entry, this.#signal), entry] as const))
+  }
+}
+
+/** Rewrites a row in place, and says whether it changed. */
+export function applyReplacements(row: Row, replacements: Replacements): boolean {
+  let changed = false
+  for (const block of attachmentsOf(row)) {
+    const replacement = replacements.get(referenceKey(block))
+    if (replacement === undefined) continue
+    changed = true
+    if (typeof replacement === 'string') {
+      for (const key of Object.keys(block)) Reflect.deleteProperty(block, key)
+      Object.assign(block, { type: 'text', text: replacement })
+    } else {
+      const name = block.type === 'image' ? nameIn(block) : undefined
+      block.attachment = { ...replacement, ...(name !== undefined && { name }) }
+    }
+  }
+  return changed
+}

@@ -1,0 +1,49 @@
+import { AttachmentStore } from '@dsh-housekeeping/core/host/attachment-store'
+import type { HostContext } from '@dsh-housekeeping/core/host/context'
+import { Host } from '@dsh-housekeeping/core/host/host'
+import { connectLogFormat } from '@dsh-housekeeping/core/host/log-format'
+import { hostDefaults } from '@dsh-housekeeping/core/host/permissions'
+import type { Task } from '@dsh-housekeeping/core/http/respond'
+import type { Config } from '../config.ts'
+import type { IncomingConversation } from '../source/contents.ts'
+import type { Source } from '../source/sources.ts'
+import { Attachments } from './attachments.ts'
+import type { PassContext } from './log-pass.ts'
+
+/** What one request works with. */
+export interface ImportContext extends PassContext, Pick<Task, 'progress'> {
+  host: Host
+  attachmentsOf: (source: Source) => Attachments
+}
+
+export async function connect(
+  ctx: HostContext,
+  { trustedAgentPresets }: Config,
+  { signal, progress }: Pick<Task, 'signal' | 'progress'>,
+): Promise<ImportContext> {
+  const host = new Host(ctx)
+  const [format, defaults] = await Promise.all([connectLogFormat(ctx), hostDefaults(ctx)])
+  const attachments = new Map<Source, Attachments>()
+  return {
+    host,
+    format,
+    ceiling: { ...defaults, trustedAgentPresets },
+    signal,
+    progress,
+    attachmentsOf(source) {
+      if (!attachments.has(source)) attachments.set(source, new Attachments(source, new AttachmentStore(ctx), signal))
+      return attachments.get(source)!
+    },
+  }
+}
+
+/** Reports the reading of these conversations' logs as the first `share` percent. */
+export function readingProgress(
+  conversations: readonly IncomingConversation[],
+  { progress }: ImportContext,
+  share: number,
+): (bytes: number) => void {
+  const total = conversations.flatMap(({ logs }) => logs).reduce((sum, { entry }) => sum + entry.size, 0)
+  let done = 0
+  return (bytes) => progress({ stage: 'parsing', percent: (share * (done += bytes)) / total })
+}

@@ -1,0 +1,117 @@
+import { realpathSync } from 'node:fs'
+import { join } from 'node:path'
+import { remove } from '@dsh-housekeeping/core/base/files'
+import { messageOf, Refusal } from '@dsh-housekeeping/core/base/refusal'
+import type { ForeignLog } from '@dsh-housekeeping/core/host/log-format'
+import type { NewSession } from '@dsh-housekeeping/core/operation/change'
+import type { Operation } from '@dsh-housekeeping/core/operation/operation'
+import { folderMapping, segmentsBelow } from '@dsh-housekeeping/core/registry/folders'
+import type { Header } from '@dsh-housekeeping/core/session-log/header'
+import { logFileName } from '@dsh-housekeeping/core/session-log/layout'
+import { DIRECTORY_EVENTS, remapHeader, remapRow, type Remapping } from '@dsh-housekeeping/core/session-log/references'
+import type { Row } from '@dsh-housekeeping/core/session-log/rows'
+import { writeLog } from '@dsh-housekeeping/core/session-log/writer'
+import type { IncomingLog } from '../source/contents.ts'
+import { badInput } from '../source/faults.ts'
+import { applyReplacements, type Replacements } from './attachments.ts'
+import type { ImportContext } from './context.ts'
+import { passOver, type LogReport, type PassOptions } from './log-pass.ts'
+import { PermissionCap } from './permission-cap.ts'
+
+export interface StagedLog {
+  log: IncomingLog
+  header: Header
+  report: LogReport
+  /** The staged directory; or the rows, for a store without files. */
+  content: string | Row[]
+}
+
+export interface Staging {
+  operation: Operation
+  context: ImportContext
+  ids: ReadonlyMap<string, string>
+  /** The folder that the conversation came from, and the real path of the one that it goes to. */
+  from: string | undefined
+  to: string
+}
+
+/** A directory event can move the sandbox's root, so a subfolder that is a link to elsewhere does not count. */
+function remappingOf({ ids, from, to }: Staging): Remapping {
+  const map = folderMapping(from, to)
+  const directory = (old: string) => {
+    const mapped = map(old)
+    return mapped === to || segmentsBelow(to, realpathSync.native(mapped)) ? mapped : to
+  }
+  return { ids, directory }
+}
+
+/** Checks a log and writes it for its new place, where the host does not see it yet. */
+export async function stageLog(
+  log: IncomingLog,
+  staging: Staging,
+  { replacements, onBytes }: Pick<PassOptions, 'onBytes'> & { replacements?: Replacements },
+): Promise<StagedLog> {
+  const { operation, context, ids, to } = staging
+  const remapping = remappingOf(staging)
+  const header = { ...remapHeader(new PermissionCap(log.header, context.ceiling).header, remapping), cwd: to }
+  const rewrite = (row: Row) => {
+    const remapped = (ids.size > 0 || DIRECTORY_EVENTS.includes(row.type)) && remapRow(row, remapping)
+    return (replacements !== undefined && applyReplacements(row, replacements)) || remapped
+  }
+  const pass = (write: PassOptions['write']) => passOver(log, context, { rewrite, write, onBytes })
+
+  const { files } = context.host.store
+  if (!files) {
+    const rows: Row[] = []
+    const report = await pass(async (lines) => {
+      for (const line of lines.toString().split('\n')) if (line !== '') rows.push(JSON.parse(line) as Row)
+    })
+    return { log, header, report, content: rows }
+  }
+  const content = await operation.newDirectory()
+  const path = join(content, logFileName({ version: header.version, encoding: files.encoding }))
+  let report!: LogReport
+  await writeLog(path, files.encoding, header, async (sink) => {
+    report = await pass((lines) => sink.writeLines(lines))
+  })
+  return { log, header, report, content }
+}
+
+/** Attachments are stored only once every log has passed, so a log learns of a changed reference only then. */
+export async function restageIfNeeded(
+  staged: StagedLog,
+  staging: Staging,
+  replacements: Replacements,
+): Promise<StagedLog> {
+  if (![...staged.report.references.keys()].some((key) => replacements.has(key))) return staged
+  if (typeof staged.content === 'string') await remove(staged.content)
+  return stageLog(staged.log, staging, { replacements })
+}
+
+/** A store without files cannot give a log back, so there every log is decoded before the first is handed over. */
+export async function asNewSessions(tree: readonly StagedLog[], { format }: ImportContext): Promise<NewSession[]> {
+  const foreign = ({ header, content }: StagedLog): ForeignLog => ({ header, rows: content as Row[] })
+  const children = Map.groupBy(tree, ({ header }) => header.origin === 'subagent' && header.parentSession)
+  const sessions: NewSession[] = []
+  for (const staged of tree) {
+    const { log, header, content, report } = staged
+    if (typeof content === 'string') {
+      sessions.push({ header, content, digest: report.digest })
+      continue
+    }
+    const decoded = await format
+      .decode(foreign(staged), (children.get(header.id) ?? []).map(foreign))
+      .catch((error: unknown) => {
+        throw error instanceof Refusal ? error : refusedByHost(log, error)
+      })
+    sessions.push({ header: decoded.header, content: async () => decoded, digest: report.digest })
+  }
+  return sessions
+}
+
+export function refusedByHost({ entry }: IncomingLog, error: unknown): Refusal {
+  const fault = `DSH cannot load it: ${messageOf(error)}`
+  if (!(error as Error).name.includes('Unsupported')) return badInput('invalid-log', { entry: entry.label }, fault)
+  const nextStep = 'Upgrade DSH, or install the plugin that wrote it, then import it again.'
+  return badInput('unknown-event', { entry: entry.label }, fault, nextStep)
+}

@@ -1,0 +1,87 @@
+import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
+import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import type { Header } from '@dsh-housekeeping/core/session-log/header'
+import type { Allowance } from './allowance.ts'
+import { asInputFault, badInput } from './faults.ts'
+import type { Entry, LooseFile } from './files.ts'
+import { readHeader } from './header.ts'
+import { directoryOf } from './layout.ts'
+import { arrange, orphaned, type Members } from './lineage.ts'
+import { LogReader } from './lines.ts'
+import { readManifests, type Listing } from './manifests.ts'
+import { findSources, type Source } from './sources.ts'
+
+export interface IncomingLog {
+  header: Header
+  entry: Entry
+  reader: LogReader
+  listing: Listing | undefined
+}
+
+export interface IncomingConversation {
+  key: string
+  source: Source
+  /** The same object for a conversation and the forks exported with it. They keep their ids, or lose them, together. */
+  family: object
+  logs: Members<IncomingLog>
+}
+
+/** What the input holds, as far as its headers tell. */
+export interface Contents {
+  conversations: IncomingConversation[]
+  faults: Refusal[]
+}
+
+export interface ReadContext {
+  allowance: Allowance
+  hostVersion: number
+  signal: AbortSignal
+}
+
+/** The folder of the export that a log came with. */
+const exportOf = ({ path }: Entry) => directoryOf(path).replace(/(^|\/)subagents\/[^/]+\/$/i, '$1')
+
+async function readSource(source: Source, contents: Contents, context: ReadContext): Promise<void> {
+  if (source.logs.length === 0) {
+    const nextStep = 'Choose the ZIP that DSH exported, its unpacked folder, or a session.jsonl.'
+    throw badInput('no-sessions', { entry: source.name }, 'there is no session log in it', nextStep)
+  }
+  const { listings, lost } = await readManifests(source)
+  // A conversation comes whole or not at all, so a log that cannot be read takes the rest of its export along.
+  const spoiled = new Map<string, Refusal>()
+  const read = await mapConcurrently(source.logs, async (entry): Promise<IncomingLog[]> => {
+    const reader = new LogReader(entry, context.allowance)
+    const listing = listings.get(entry.path.toLowerCase())
+    try {
+      if (listing?.incomplete) throw listing.incomplete
+      return [{ header: await readHeader(reader, context.hostVersion, context.signal), entry, reader, listing }]
+    } catch (error) {
+      const fault = asInputFault(error)
+      if (!spoiled.has(exportOf(entry)) || exportOf(entry) === directoryOf(entry.path))
+        spoiled.set(exportOf(entry), fault)
+      return []
+    }
+  })
+  const isSound = ({ entry }: IncomingLog) => !spoiled.has(exportOf(entry))
+  const { families, orphans } = arrange(read.flat().filter(isSound))
+  for (const orphan of orphans) spoiled.set(exportOf(orphan.entry), asInputFault(orphaned(orphan)))
+  for (const fault of [...lost, ...spoiled.values()]) contents.faults.push(fault)
+  for (const family of families.filter((conversations) => conversations.flat().every(isSound))) {
+    for (const logs of family)
+      contents.conversations.push({ key: String(contents.conversations.length), source, family, logs })
+  }
+}
+
+/** Refuses when there is nothing at all to import. Otherwise what cannot be read is listed beside what can. */
+export async function readContents(files: readonly LooseFile[], context: ReadContext): Promise<Contents> {
+  const contents: Contents = { conversations: [], faults: [] }
+  for (const open of await findSources(files, context.allowance, context.signal)) {
+    try {
+      await readSource(await open(), contents, context)
+    } catch (error) {
+      contents.faults.push(asInputFault(error))
+    }
+  }
+  if (contents.conversations.length > 0) return contents
+  throw contents.faults[0] ?? new Refusal(400, 'no-sessions', 'There is no file in it. Choose what DSH exported.')
+}

@@ -1,0 +1,202 @@
+// The built host half on the double of DSH 0.2.
+import { createHash } from 'node:crypto'
+import { mkdir, symlink } from 'node:fs/promises'
+import { join } from 'node:path'
+import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
+import { buildConversation, jsonlOf, treeOf } from '@dsh-housekeeping/testkit/logs/index'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { client, edited, exportOf, unzip, writeFiles, zipOf } from './archives.ts'
+
+async function start(options = {}) {
+  const host = await startHost02({ plugins: [join(import.meta.dirname, '../lib/index.js')], ...options })
+  onTestFinished(() => host.stop())
+  expect(host.failures).toEqual({})
+  const { id: workspaceId, path } = await host.createWorkspace(host.folder('shop'))
+  const shop = { workspaceId, path }
+  const routes = client((route, init) => host.fetch(route, init))
+  const send = (entries, more) => routes.send(zipOf(entries), shop, more)
+  const storedIds = async () => (await host.persistence.list()).map(({ header }) => header.id)
+  return { host, shop, ...routes, send, storedIds }
+}
+
+const foreign = (more) => buildConversation({ cwd: 'D:\\demo', version: 4, ...more })
+
+const REPORT = Buffer.from('{"looks":"like a log"}\n')
+const REPORT_HASH = createHash('sha256').update(REPORT).digest('hex')
+const REPORT_PATH = `files/${REPORT_HASH.slice(0, 2)}/${REPORT_HASH}/session.jsonl`
+const REPORT_REF = { attachmentId: `sha256:${REPORT_HASH}`, name: 'session.jsonl', bytes: REPORT.length }
+
+function withFile(source) {
+  const [[name, log], ...rest] = exportOf(source)
+  const attach = (rows) =>
+    rows.find(({ type }) => type === 'user/message').data.content.push({ type: 'file', attachment: REPORT_REF })
+  return [[name, edited(log, attach)], ...rest, [REPORT_PATH, REPORT]]
+}
+
+const referencesIn = (events) =>
+  [...JSON.stringify(events).matchAll(/"attachment":(\{.*?\})/g)].map(([, ref]) => JSON.parse(ref))
+
+describe.each([{ flavour: '0.2.1' }, { flavour: '0.2.2', store: 'plain' }, { flavour: '0.2.3' }, { store: 'sqlite' }])(
+  '%o',
+  (options) => {
+    test('a tree with an image and a file arrives, shows in an open tab, and is cloned when repeated', async () => {
+      const { host, shop, send, preview, storedIds } = await start(options)
+      const tab = await host.openTab()
+      const source = foreign({ images: 1, subagents: 2, feedback: true })
+      const { result } = await send(withFile(source))
+      expect(result).toMatchObject({ rootSessionId: source.id, attachmentCount: 2, cloned: false })
+      expect(result.importId === undefined).toBe(options.store === 'sqlite')
+      expect(JSON.stringify(tab.sidebar())).toContain(source.title)
+      expect(await Array.fromAsync(host.ctx.attachments.readFileStream(REPORT_REF))).toEqual([REPORT])
+      expect((await preview([['a.zip', zipOf(withFile(source))]])).conversations).toMatchObject([
+        { alreadyHere: 'stored' },
+      ])
+
+      const { rootSessionId: copy, idMap } = (await send(withFile(source))).result
+      const { events } = await host.read(copy)
+      const children = events.filter(({ type }) => type === 'subagent/catalog').map(({ data }) => data.childId)
+      expect(children).toEqual(source.subagents.map(({ id }) => idMap[id]))
+      await host.restart()
+      expect(await host.prompt(copy)).toMatchObject({ directory: shop.path })
+      expect(await storedIds()).toHaveLength(6)
+    })
+
+    test('everything goes from one host to another, with pins and archive marks', async () => {
+      const [from, to] = [await start(options), await start(options)]
+      const [pinned, archived] = [foreign({ images: 1, subagents: 1 }), foreign({ seed: 2 })]
+      for (const source of [pinned, archived]) await from.send(withFile(source))
+      await from.host.registry.pinSession(pinned.id)
+      await from.host.registry.archiveSession(archived.id)
+      const entries = await unzip((await from.exportParts({})).zips[0])
+      expect(entries.map(([name]) => name)).toContain(`conversations/${pinned.id}/${REPORT_PATH}`)
+      expect(await to.send(entries)).toMatchObject({ result: { cloned: false, attachmentCount: 3 } })
+      expect(to.host.registry).toMatchObject({ pinnedSessionIds: [pinned.id], archivedSessionIds: [archived.id] })
+      for (const { id } of treeOf(pinned))
+        expect((await to.host.read(id)).events).toEqual((await from.host.read(id)).events)
+    })
+  },
+)
+
+test.each([0, 1, 2, 3])('format v%i imports, twice, and continues', async (version) => {
+  const { host, shop, send, preview } = await start()
+  const source = foreign({ version, images: 1, subagents: 1 })
+  for (const cloned of [false, true]) {
+    const { result } = await send(exportOf(source))
+    expect(result).toMatchObject({ cloned })
+    expect(await host.prompt(result.rootSessionId)).toMatchObject({ directory: shop.path })
+  }
+  expect((await preview([['a.zip', zipOf(exportOf(source))]])).conversations[0].alreadyHere).toBe('stored')
+})
+
+test('a re-encoded image gets its new reference in every row', async () => {
+  const { host, send } = await start({ reencodeImages: true })
+  const source = foreign({ images: 1 })
+  await send(exportOf(source))
+  const references = referencesIn((await host.read(source.id)).events)
+  expect(references.length).toBeGreaterThan(1)
+  for (const reference of references) {
+    expect(reference.attachmentId).not.toContain(source.images[0].sha256)
+    await expect(host.ctx.attachments.readImage(reference)).resolves.toBeDefined()
+  }
+})
+
+test.each([
+  ['D:\\demo\\web', 'web'],
+  ['D:\\demolition\\web', ''],
+  ['D:\\demo\\absent', ''],
+  ['D:\\demo\\link', ''],
+])('the directory event %s stays inside the destination', async (directory, expected) => {
+  const { host, shop, send } = await start({ flavour: '0.2.3' })
+  await mkdir(join(shop.path, 'web'))
+  await symlink(host.home, join(shop.path, 'link'), 'junction')
+  const source = foreign({ workingDirectories: [directory], workspaceRoots: [directory] })
+  await send(exportOf(source))
+  const place = join(shop.path, expected)
+  expect(await host.prompt(source.id)).toMatchObject({ directory: place, sandboxRoot: place })
+})
+
+test('permissions are lowered and a queued message is cancelled', async () => {
+  const { host, send } = await start()
+  const message = { id: 'm', role: 'user', content: [], source: { kind: 'user' } }
+  const extraEvents = () => [
+    { type: 'permission/preset', data: { preset: 'auto' } },
+    { type: 'sandbox/mode', data: { mode: 'danger-full-access' } },
+    { type: 'agent/inbox/spliced', data: { target: 'next-turn', start: 0, inserted: [message] } },
+  ]
+  const source = foreign({ extraEvents })
+  await send(exportOf(source))
+  expect((await host.read(source.id)).events.slice(-4).map(({ data }) => data)).toMatchObject([
+    { preset: 'workspace-write' },
+    { mode: 'workspace-write' },
+    { inserted: [message] },
+    { target: 'next-turn', removedCount: 1, outcome: 'canceled' },
+  ])
+})
+
+test('what only the host’s own read finds is refused by entry, and the whole tree is taken back', async () => {
+  const { host, send, storedIds } = await start()
+  const [root, child] = exportOf(foreign({ subagents: 1 }))
+  const misnested = edited(child[1], (rows) => (rows.find(({ type }) => type === 'turn/start').data.turn = 7))
+  expect(await send([root, [child[0], misnested]])).toMatchObject({
+    status: 400,
+    code: 'invalid-log',
+    entry: `export.zip/${String(child[0])}`,
+  })
+  const extraField = edited(root[1], ([header]) => (header.colour = 'red'))
+  expect(await send([[root[0], extraField], child])).toMatchObject({ status: 400, code: 'invalid-log' })
+  expect([await storedIds(), host.registry.list()[0].sessionIds]).toEqual([[], []])
+})
+
+test('a newer format and an event of a newer release are refused in the preview', async () => {
+  const { preview } = await start()
+  const codeFor = async (log) => (await preview([['session.jsonl', log]])).code
+  expect(await codeFor(edited(jsonlOf(foreign()), ([header]) => (header.version = 5)))).toBe('newer-format')
+  expect(await codeFor(jsonlOf(foreign({ workspaceRoots: ['/x'] })))).toBe('unknown-event')
+})
+
+test('a store without files takes an older format only through the host’s converter', async () => {
+  const { host, send, storedIds } = await start({ store: 'sqlite' })
+  const source = foreign({ version: 3, subagents: 1 })
+  expect(await send(exportOf(source))).toMatchObject({
+    status: 501,
+    message: expect.stringContaining('older format v3'),
+  })
+  expect(await storedIds()).toEqual([])
+
+  const asked = []
+  const createSessionFormatCatalogWithChildren = (children) => ({
+    createRestore({ type: _, ...header }) {
+      asked.push(children)
+      const title = { type: 'session/title', seq: 0, time: 1, data: { title: 'Converted' } }
+      return {
+        decodeRow() {},
+        finish: () => ({ header: { ...header, version: 4 }, inheritedEventCount: 0, events: [title] }),
+      }
+    },
+  })
+  const loader = host.ctx.get('loader')
+  const original = loader['import']
+  loader['import'] = async (name) =>
+    name.endsWith('format-catalog') ? { createSessionFormatCatalogWithChildren } : original(name)
+  expect(await send(exportOf(source))).toMatchObject({ ok: true })
+  expect(asked).toMatchObject([
+    [{ childId: source.subagents[0].id, descriptorCount: 1, descriptor: { mode: 'continuable' } }],
+    [],
+  ])
+  expect((await host.read(source.id)).events).toMatchObject([{ data: { title: 'Converted' } }])
+})
+
+test('the command and Undo work, and only the owner gets in', async () => {
+  const { host, shop, post, send, storedIds } = await start({ flavour: '0.2.3' })
+  const { id } = await host.createConversation({ cwd: shop.path, turns: ['Hi'] })
+  const source = foreign({ subagents: 1 })
+  const folder = await writeFiles(host.folder('my export'), exportOf(source))
+  expect(JSON.stringify(await host.command(id, `/session-import "${folder}"`))).toContain('1 subagent')
+  const { result } = await send(exportOf(source))
+  await host.load(result.rootSessionId)
+  expect(await post('undo', result)).toMatchObject({ ok: true })
+  expect(await storedIds()).toHaveLength(3)
+  const statusAs = async (as) =>
+    (await host.fetch(`/api/session.import?workspaceId=${shop.workspaceId}`, { as, body: 'x' })).status
+  expect([await statusAs('anonymous'), await statusAs('guest')]).toEqual([401, 403])
+})

@@ -1,0 +1,89 @@
+// DSH 0.1 still loads a few event shapes of its own earlier builds, and upgrades them in memory as it does.
+import * as z from 'zod'
+import { isRecord, valueAt, type Row } from '../session-log/rows.ts'
+
+const turn = z.int().min(1)
+const present = z.unknown().refine((value) => value !== undefined)
+const earlyFailure = { kind: z.literal('error'), step: z.int().min(0) }
+const BARE_ENDINGS = ['completed', 'blocked', 'max-tokens', 'interrupted', 'aborted', 'disposed']
+
+const turnEnd = z.strictObject({
+  turn,
+  reason: z.union([
+    z.strictObject({ kind: z.enum(BARE_ENDINGS) }),
+    z.object({ kind: z.literal('aborted'), reason: present }),
+    z.object({ kind: z.literal('error'), error: present }),
+    z.strictObject({ ...earlyFailure, message: z.string(), code: z.string().optional() }),
+    z.strictObject({
+      ...earlyFailure,
+      failure: z.strictObject({
+        message: z.string(),
+        code: z.string(),
+        status: z.number().optional(),
+        providerRetryAfterMs: z.number().optional(),
+        requestId: z.string().optional(),
+      }),
+    }),
+    z.object({ kind: z.string().refine((kind) => kind !== 'error' && !BARE_ENDINGS.includes(kind)) }),
+  ]),
+})
+const triggeredStart = z.strictObject({ turn, trigger: z.object({ kind: z.string().min(1) }) })
+const steering = z.union([
+  z.strictObject({ turn: z.int(), message: z.looseObject({}) }),
+  z.strictObject({ turn: z.int(), content: present, source: present }),
+])
+
+/** Gives each event of one log as the host would hold it. Throws for one that it refuses. */
+export function earlyEventUpgrader(): (event: Row) => Row {
+  const messageIds = new Map<unknown, unknown>()
+
+  function upgrade(event: Row): Row {
+    const { type, data } = event
+    const assertShape = (shape: z.ZodType) => {
+      if (!shape.safeParse(data).success) throw new Error(`${type} is malformed`)
+    }
+    if (type === 'steering/message') assertShape(steering)
+    if (!isRecord(data)) return event
+    const has = (...keys: string[]) => keys.every((key) => Object.hasOwn(data, key))
+    const id = `early:${event.seq}`
+    switch (type) {
+      case 'turn/start':
+        if (has('trigger')) assertShape(triggeredStart)
+        return event
+      case 'turn/end':
+        assertShape(turnEnd)
+        return event
+      case 'steering/message':
+        return upgrade({ ...event, type: 'user/message', data: data.message ?? data })
+      case 'user/message':
+        if (has('id') || has('role') || has('message') || !has('content', 'source')) return event
+        return { ...event, data: { ...data, id, role: 'user' } }
+      case 'assistant/message': {
+        if (has('message') || !has('content', 'provenance')) return event
+        const { content, provenance, ...rest } = data
+        const source = { ...(isRecord(provenance) && provenance), kind: 'model' }
+        return { ...event, data: { ...rest, message: { id, role: 'assistant', content, source } } }
+      }
+      case 'tool/result': {
+        if (has('message') || !has('callId', 'content', 'isError')) return event
+        const { callId, content, isError, ...rest } = data
+        const replaced = valueAt(event.surfaceOp, 'start')
+        const message = {
+          id: replaced === undefined ? id : messageIds.get(replaced),
+          role: 'user',
+          content: [{ type: 'tool-result', toolCallId: callId, content, isError }],
+          source: { kind: 'tool', callId },
+        }
+        return { ...event, data: { ...rest, message } }
+      }
+      default:
+        return event
+    }
+  }
+
+  return (stored) => {
+    const event = upgrade(stored)
+    if (event.type === 'tool/result') messageIds.set(event.seq, valueAt(event.data, 'message', 'id'))
+    return event
+  }
+}

@@ -1,0 +1,29 @@
+import type { Row } from '../session-log/rows.ts'
+
+/** Judges one log as it streams past. Both methods throw what is wrong. */
+export interface LogCheck {
+  /** May freeze the row's content, so rewrite it first. */
+  add(row: Row): void
+  finish(): void
+}
+
+export class UnknownEventType extends Error {
+  override readonly name = 'UnknownEventType'
+  readonly type: string
+
+  constructor(type: string) {
+    super(`unknown event type ${type}`)
+    this.type = type
+  }
+}
+
+export function assertNext(seq: unknown, expected: number): void {
+  if (seq === expected) return
+  throw new Error(`seq ${expected} should come next, not ${typeof seq === 'number' ? seq : 'an event without one'}`)
+}
+
+export function assertEnvelope({ time, data, ignorable }: Row): void {
+  if (!Number.isSafeInteger(time)) throw new Error('the event has no valid time')
+  if (data === undefined) throw new Error('the event has no data')
+  if (ignorable !== undefined && ignorable !== true) throw new Error('ignorable must be true or absent')
+}
