@@ -78,28 +78,28 @@ export function edited(jsonl, change) {
 export const API = '/api/dsh-housekeeping/session-migrator'
 
 /** The plugin's routes, over the `fetch` of either host. Replies get their `status`. */
-export function client(fetch) {
+export function client(call) {
   const read = async (reply) => ({ status: reply.status, ...(await reply.json()) })
   const post = async (name, body) =>
-    read(await fetch(`${API}/${name}`, { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } }))
+    read(await call(`${API}/${name}`, { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } }))
   return {
     post,
     send: async (body, { workspaceId }, { name = 'export.zip', query = '' } = {}) => {
       const headers = { 'x-dsh-filename': encodeURIComponent(name) }
-      return read(await fetch(`/api/session.import?workspaceId=${workspaceId}${query}`, { body, headers }))
+      return read(await call(`/api/session.import?workspaceId=${workspaceId}${query}`, { body, headers }))
     },
     /** Several files at once, as the page sends them. */
     preview: async (entries) => {
       const files = entries.map(([path, content]) => ({ path, data: Buffer.from(content) }))
       const list = JSON.stringify(files.map(({ path, data }) => ({ path, size: data.length })))
       const body = Buffer.concat([Buffer.from(`${list}\n`), ...files.map(({ data }) => data)])
-      return read(await fetch(`${API}/preview`, { body, headers: { 'content-type': 'application/x-dsh-file-list' } }))
+      return read(await call(`${API}/preview`, { body, headers: { 'content-type': 'application/x-dsh-file-list' } }))
     },
     exportParts: async (request) => {
       const plan = await post('export', request)
       const zips = []
       for (const index of plan.parts?.keys() ?? []) {
-        const reply = await fetch(`${API}/download?exportId=${plan.exportId}&part=${index + 1}`)
+        const reply = await call(`${API}/download?exportId=${plan.exportId}&part=${index + 1}`)
         zips.push(Buffer.from(await reply.arrayBuffer()))
       }
       return { ...plan, zips }

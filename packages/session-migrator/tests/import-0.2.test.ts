@@ -165,7 +165,8 @@ test('a store without files takes an older format only through the host’s conv
 
   const asked = []
   const createSessionFormatCatalogWithChildren = (children) => ({
-    createRestore({ type: _, ...header }) {
+    createRestore(header) {
+      delete header.type
       asked.push(children)
       const title = { type: 'session/title', seq: 0, time: 1, data: { title: 'Converted' } }
       return {

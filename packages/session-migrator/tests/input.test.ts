@@ -104,7 +104,12 @@ describe('bad input is refused, and nothing is written', () => {
       'a/../session.jsonl',
     ],
     ['an absolute path', () => zipOf([...sound, ['C:/evil', 'x']]), 'unsafe-path', 'C:/evil'],
-    ['a duplicate entry', () => zipOf([...sound, [`./${root[0]}`, root[1]]]), 'duplicate-entry', 'session.jsonl'],
+    [
+      'a duplicate entry',
+      () => zipOf([...sound, [`./${String(root[0])}`, root[1]]]),
+      'duplicate-entry',
+      'session.jsonl',
+    ],
     ['a duplicate id', () => zipOf([...sound, ['subagents/again/session.jsonl', child[1]]]), 'duplicate-id', 'again'],
     [
       'cyclic lineage',
@@ -113,10 +118,15 @@ describe('bad input is refused, and nothing is written', () => {
       'subagents/',
     ],
     ['an orphan', () => zipOf([root, grandchild, image]), 'orphan-session', grandchild[0]],
-    ['a seq gap in a subagent', () => withChild((rows) => rows.splice(3, 1)), 'invalid-log', `${child[0]}", line 4`],
+    [
+      'a seq gap in a subagent',
+      () => withChild((rows) => rows.splice(3, 1)),
+      'invalid-log',
+      `${String(child[0])}", line 4`,
+    ],
     ['a log that was cut off', () => withRoot(root[1].slice(0, -9)), 'invalid-log', `line ${lastLine}`],
     ['two logs in one file', () => withRoot(root[1] + root[1]), 'invalid-log', 'a second log'],
-    ['UTF-16', () => withRoot(Buffer.from(`\uFEFF${root[1]}`, 'utf16le')), 'invalid-log', 'UTF-8'],
+    ['UTF-16', () => withRoot(Buffer.from(`\uFEFF${String(root[1])}`, 'utf16le')), 'invalid-log', 'UTF-8'],
     ['an empty log', () => withRoot(''), 'invalid-log', 'empty'],
     [
       'a header that would stop DSH',
@@ -209,7 +219,7 @@ test('a mutated log is accepted exactly when DSH loads all of it', async () => {
     const log = toJsonl([{ ...header, id }, ...mutated])
     const reply = await dsh.preview([['session.jsonl', log]])
     expect([200, 400]).toContain(reply.status)
-    expect(reply.ok, reply.message).toBe(await hostLoads(log, id))
+    expect(reply.ok).toBe(await hostLoads(log, id))
     verdicts[reply.ok]++
   })
   await fc.assert(agrees, { seed: 3, numRuns: Number(process.env.MUTANTS ?? 300) })
