@@ -1,40 +1,166 @@
 import type { HostContext } from '@dsh-housekeeping/core/host/context'
 import { Host } from '@dsh-housekeeping/core/host/host'
+import { Lister } from '@dsh-housekeeping/core/host/listing'
 import { idSchema, jsonRoute } from '@dsh-housekeeping/core/http/json-route'
+import type { Task } from '@dsh-housekeeping/core/http/respond'
 import type { Route } from '@dsh-housekeeping/core/http/route'
-import { operate } from '@dsh-housekeeping/core/operation/operation'
+import { Journal } from '@dsh-housekeeping/core/operation/journal'
+import { operate, type Operation } from '@dsh-housekeeping/core/operation/operation'
 import * as z from 'zod'
+import { Cancellations } from './cancellation.ts'
+import type { Config } from './config.ts'
+import { deleteMany, deleteOne } from './delete/delete.ts'
+import { recentMoves } from './move/history.ts'
 import { preview } from './move/inspect.ts'
+import { moveMany } from './move/many.ts'
 import { move } from './move/move.ts'
 import { undoMove } from './move/undo.ts'
-import { PLUGIN } from './protocol.ts'
+import { applyOrganizing } from './organize/apply.ts'
+import { planOrganizing } from './organize/plan.ts'
+import { survey } from './organize/survey.ts'
+import { MAX_BATCH, PLUGIN, type Cancellable, type Overview } from './protocol.ts'
+import { reconnect } from './reconnect/reconnect.ts'
+import { missingFolders } from './reconnect/stranded.ts'
+import { suggest } from './reconnect/suggest.ts'
 
-export const routes = (ctx: HostContext): Route[] => [
-  jsonRoute({
-    name: 'preview',
-    method: 'POST',
-    failureCode: 'move-failed',
-    input: z.object({ sessionId: idSchema }),
-    handle: ({ sessionId }) => preview(new Host(ctx), sessionId),
-  }),
-  jsonRoute({
-    name: 'move',
-    method: 'POST',
-    scriptPath: '/move-to-workspace',
-    failureCode: 'move-failed',
-    input: z.object({ sessionId: idSchema, workspaceId: idSchema }),
-    handle: (request, { signal, progress }) =>
-      operate(new Host(ctx), { plugin: PLUGIN, signal }, async (operation) =>
-        move(operation, await operation.host.store.catalog(), request, progress),
-      ),
-  }),
-  jsonRoute({
-    name: 'undo',
-    method: 'POST',
-    scriptPath: '/move-to-workspace/undo',
-    failureCode: 'undo-failed',
-    input: z.object({ moveId: idSchema }),
-    handle: ({ moveId }, { signal }) =>
-      operate(new Host(ctx), { plugin: PLUGIN, signal }, (operation) => undoMove(operation, moveId)),
-  }),
-]
+const BATCH_BODY_LIMIT = 2 ** 20
+
+const taskId = idSchema.optional()
+const keepId = z.boolean().optional()
+const sessionIds = z.array(idSchema).max(MAX_BATCH)
+const path = z.string().max(4096)
+const fullPath = path.regex(/^(\/|\\\\|[a-z]:[\\/])/i, 'Expected a full path')
+const targets = z.array(z.object({ path, sessionIds })).refine((all) => {
+  const ids = all.flatMap((target) => target.sessionIds)
+  return ids.length <= MAX_BATCH && new Set(ids).size === ids.length
+}, `Name each conversation once, and at most ${MAX_BATCH}`)
+
+export function routes(ctx: HostContext, config: Config): Route[] {
+  const cancellations = new Cancellations()
+  const lister = new Lister()
+
+  /** Runs `work` alone in the home, until the client cancels or hangs up. */
+  const changing = <Result>(request: Cancellable, task: Task, work: (operation: Operation) => Promise<Result>) =>
+    cancellations.run(request.taskId, (cancelled) => {
+      const signal = cancelled ? AbortSignal.any([task.signal, cancelled]) : task.signal
+      return operate(new Host(ctx), { plugin: PLUGIN, signal }, work)
+    })
+
+  return [
+    jsonRoute({
+      name: 'overview',
+      method: 'GET',
+      failureCode: 'move-failed',
+      input: z.object({}),
+      async handle(): Promise<Overview> {
+        const host = new Host(ctx)
+        const { keepId, remove } = host.limits
+        return { limits: { keepId, remove }, missing: await missingFolders(host) }
+      },
+    }),
+    jsonRoute({
+      name: 'preview',
+      method: 'POST',
+      failureCode: 'move-failed',
+      input: z.object({ sessionId: idSchema }),
+      handle: ({ sessionId }) => preview(new Host(ctx), sessionId),
+    }),
+    jsonRoute({
+      name: 'move',
+      method: 'POST',
+      scriptPath: '/move-to-workspace',
+      failureCode: 'move-failed',
+      input: z.object({ sessionId: idSchema, workspaceId: idSchema, keepId, taskId }),
+      handle: (request, task) =>
+        changing(request, task, async (operation) =>
+          move(operation, await operation.host.store.catalog(), request, task.progress),
+        ),
+    }),
+    jsonRoute({
+      name: 'move-many',
+      method: 'POST',
+      scriptPath: '/move-to-workspace/many',
+      failureCode: 'move-failed',
+      bodyLimit: BATCH_BODY_LIMIT,
+      input: z.object({ sessionIds, workspaceId: idSchema, keepId, taskId }),
+      handle: (request, task) => changing(request, task, (operation) => moveMany(operation, request, task.progress)),
+    }),
+    jsonRoute({
+      name: 'history',
+      method: 'GET',
+      scriptPath: '/move-to-workspace/history',
+      failureCode: 'undo-failed',
+      input: z.object({}),
+      handle: async () => ({ moves: await recentMoves(new Journal(new Host(ctx).home)) }),
+    }),
+    jsonRoute({
+      name: 'undo',
+      method: 'POST',
+      scriptPath: '/move-to-workspace/undo',
+      failureCode: 'undo-failed',
+      input: z.object({ moveId: idSchema }),
+      handle: ({ moveId }, task) => changing({}, task, (operation) => undoMove(operation, moveId)),
+    }),
+    jsonRoute({
+      name: 'cancel',
+      method: 'POST',
+      failureCode: 'move-failed',
+      input: z.object({ taskId: idSchema }),
+      async handle(request) {
+        cancellations.cancel(request.taskId)
+        return {}
+      },
+    }),
+    jsonRoute({
+      name: 'organize',
+      method: 'POST',
+      scriptPath: '/organize',
+      failureCode: 'organize-failed',
+      bodyLimit: BATCH_BODY_LIMIT,
+      input: z.discriminatedUnion('mode', [
+        z.object({ mode: z.literal('plan') }),
+        z.object({ mode: z.literal('apply'), targets, keepId, taskId }),
+      ]),
+      async handle(request, task): Promise<object> {
+        if (request.mode === 'apply') {
+          return changing(request, task, (operation) => applyOrganizing(operation, request, task.progress))
+        }
+        const plan = planOrganizing(await survey(new Host(ctx), lister, config, task.signal))
+        return { plan: { ...plan, generatedAt: new Date().toISOString() } }
+      },
+    }),
+    jsonRoute({
+      name: 'suggest',
+      method: 'POST',
+      scriptPath: '/move-to-workspace/suggest',
+      failureCode: 'reconnect-failed',
+      input: z.object({ from: fullPath }),
+      handle: ({ from }, { signal }) => suggest(new Host(ctx), from, config, signal),
+    }),
+    jsonRoute({
+      name: 'reconnect',
+      method: 'POST',
+      scriptPath: '/move-to-workspace/reconnect',
+      failureCode: 'reconnect-failed',
+      input: z.object({ from: fullPath, to: fullPath, taskId }),
+      handle: (request, task) => changing(request, task, (operation) => reconnect(operation, request, task.progress)),
+    }),
+    jsonRoute({
+      name: 'delete',
+      method: 'POST',
+      scriptPath: '/delete-session',
+      failureCode: 'delete-failed',
+      input: z.object({ sessionId: idSchema }),
+      handle: ({ sessionId }, task) => changing({}, task, (operation) => deleteOne(operation, sessionId)),
+    }),
+    jsonRoute({
+      name: 'delete-many',
+      method: 'POST',
+      failureCode: 'delete-failed',
+      bodyLimit: BATCH_BODY_LIMIT,
+      input: z.object({ sessionIds, taskId }),
+      handle: (request, task) =>
+        changing(request, task, (operation) => deleteMany(operation, request.sessionIds, task.progress)),
+    }),
+  ]
+}

@@ -1,7 +1,6 @@
 // The built browser half on a strict stand-in for DSH 0.2's page, with scripted routes.
 import { launchBrowser } from '@dsh-housekeeping/testkit/browser/index'
 import { startDouble } from '@dsh-housekeeping/ui/tests/double/index'
-import { once } from 'node:events'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest'
@@ -16,7 +15,7 @@ const send = (response, line) => response.write(`${JSON.stringify(line)}\n`)
 /** `answer` gives the result, or writes lines itself and gives nothing. */
 function route(name, answer) {
   double.routes[`move-to-workspace/${name}`] = async (request, response) => {
-    requests.push([name, await json(request)])
+    if (request.method === 'POST') requests.push([name, await json(request)])
     response.setHeader('content-type', 'application/x-ndjson')
     const result = await answer(response)
     if (result) send(response, { type: 'result', result })
@@ -60,8 +59,11 @@ beforeEach(async () => {
   requests = []
   route('preview', () => PREVIEW)
   route('move', moveOnHost)
+  route('overview', () => ({ limits: {}, missing: [] }))
   app = await double.open(browser, [join(import.meta.dirname, '../lib/client.cjs')])
   page = app.page
+  // The stand-in shows every page of Settings all the time.
+  await page.addStyleTag({ content: 'section { display: none }' })
   await page.evaluate(
     (rows) => {
       const workspace = (name, sessionIds) => ({ workspaceId: name, title: name, path: `/${name}`, sessionIds })
@@ -77,8 +79,13 @@ afterEach(() => app.close())
 test('the slot gives one menu entry, and the copy opens through uiWorkspace', async () => {
   expect(await page.evaluate(() => window.double.react)).toMatch(/^19\./)
   await button('Plan').click()
-  expect(await page.getByRole('menuitem').allInnerTexts()).toEqual(['Fork session', 'Move to workspace…'])
-  await page.getByRole('menuitem').last().click()
+  expect(await page.getByRole('menuitem').allInnerTexts()).toEqual([
+    'Fork session',
+    'Move to workspace…',
+    'Organize conversations…',
+    'Delete conversation…',
+  ])
+  await page.getByRole('menuitem').nth(1).click()
   await page.getByText(/2 subagents \(2\.4 MB\) are copied.* It stays pinned\./).waitFor()
   expect(await app.menu.count()).toBe(0)
 
@@ -87,7 +94,7 @@ test('the slot gives one menu entry, and the copy opens through uiWorkspace', as
   await page.getByText('Moved “Plan” to “notes”.').waitFor()
   expect(requests).toEqual([
     ['preview', { sessionId: 'old' }],
-    ['move', { sessionId: 'old', workspaceId: 'notes' }],
+    ['move', { sessionId: 'old', workspaceId: 'notes', taskId: expect.any(String) }],
   ])
   expect([await onScreen(), await page.evaluate(() => window.double.refreshes)]).toEqual(['new', 1])
   expect(app.errors).toEqual([])
@@ -101,18 +108,20 @@ test('a subagent on screen has no header action, and counts as its conversation'
   await expect.poll(onScreen).toBe('new')
 })
 
-test('progress shows, and Cancel disconnects and returns to the choice', async () => {
-  let disconnected = false
+test('progress shows, and Cancel stops the move and returns to the choice', async () => {
+  const cancelled = Promise.withResolvers()
+  route('cancel', () => (cancelled.resolve(), {}))
   route('move', async (response) => {
     send(response, { type: 'progress', stage: 'copying', percent: 42 })
-    await once(response, 'close')
-    disconnected = true
+    await cancelled.promise
+    refuse('cancelled')(response)
   })
   await moveToNotes()
   await page.getByText('42%').waitFor()
   await button('Cancel').click()
-  await expect.poll(() => disconnected).toBe(true)
   await expect.poll(() => button('Move').isEnabled()).toBe(true)
+  const sent = Object.fromEntries(requests)
+  expect(sent.cancel).toEqual({ taskId: sent.move.taskId })
   expect([await page.getByRole('alert').count(), await onScreen()]).toEqual([0, 'old'])
 })
 
@@ -150,4 +159,70 @@ test('cancelling the native chooser changes nothing, and with no chooser a path 
   await button('New workspace…').click()
   await page.getByText('Type the full path').waitFor()
   expect(app.errors).toEqual([])
+})
+
+test('where the host cannot keep an id, a remembered choice is disabled with the reason and not sent', async () => {
+  await openDialog()
+  await page.getByRole('checkbox').check()
+  await button('Cancel').click()
+  route('overview', () => ({ limits: { keepId: 'There are no files.' }, missing: [] }))
+  await openDialog()
+  await page.getByText('Not available here. There are no files.').waitFor()
+  expect([await page.getByRole('checkbox').isDisabled(), await page.getByRole('checkbox').isChecked()]).toEqual([
+    true,
+    false,
+  ])
+  await page.getByRole('option', { name: 'notes' }).click()
+  await button('Move').click()
+  await button('Undo').waitFor()
+  expect(Object.fromEntries(requests).move.keepId).toBeUndefined()
+})
+
+// These members follow packages/api/session-controller/src/client/{contract/sessions,sessions/manager}.ts.
+test('a released conversation that is listed again goes on, with the files of its draft', async () => {
+  const outcome = await page.evaluate(() => {
+    const { services, show, stored } = window.double
+    const calls = []
+    const session = { removed: false, projections: {}, resync: async () => calls.push('resync') }
+    const projectionStores = new Map()
+    Object.assign(services.sessions, {
+      manager: { projectionStores },
+      binding: (id) => (id === 'old' ? { session } : undefined),
+    })
+    services.conversation = {
+      input: { for: () => ({ state: { getSnapshot: () => ({ attachmentIds: ['file'] }) } }) },
+      rebindDraftFiles: (...args) => calls.push(args),
+    }
+    session.removed = true
+    show(undefined, [])
+    const whileGone = session.removed
+    show('old', stored)
+    show('old', stored)
+    return {
+      whileGone,
+      removed: session.removed,
+      sameStore: projectionStores.get('old') === session.projections,
+      calls,
+    }
+  })
+  expect(outcome).toEqual({ whileGone: true, removed: false, sameStore: true, calls: ['resync', ['old', ['file']]] })
+})
+
+test('Rename… goes through a retained session, and shows the host’s refusal', async () => {
+  await page.evaluate(() => {
+    const rename = async (title) => (title === 'Bad' ? { ok: false, error: { message: 'Not that one' } } : { ok: true })
+    window.double.services.sessions.using = (id, { source }, run) => {
+      window.used = [id, source]
+      return run({ binding: { session: { rename } } })
+    }
+  })
+  await button('More for this conversation').click()
+  await page.getByRole('menuitem', { name: 'Rename…' }).click()
+  await page.getByRole('textbox').fill('Bad')
+  await button('Rename').click()
+  await page.getByText('The title was not changed: Not that one').waitFor()
+  await page.getByRole('textbox').fill('Good')
+  await button('Rename').click()
+  await app.dialog.waitFor({ state: 'detached' })
+  expect(await page.evaluate(() => window.used)).toEqual(['old', 'workspaceOperation'])
 })

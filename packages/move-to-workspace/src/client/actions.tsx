@@ -1,20 +1,39 @@
-import { createStore, HeaderAction, ICON_FOLDER, usePlugin, useStore } from '@dsh-housekeeping/ui'
+import { createStore, HeaderAction, MenuButton, usePlugin, useStore } from '@dsh-housekeeping/ui'
 import type { Plugin, RowTarget } from '@dsh-housekeeping/ui'
 import type { ComponentType } from 'react'
-import type { Key } from './locales.ts'
+import { DeleteDialog } from './delete-dialog.tsx'
+import { ICON_DELETE, ICON_LIST, ICON_MOVE, ICON_ORGANIZE, ICON_RENAME } from './icons.ts'
+import type { Key } from './locales/index.ts'
+import { ConversationsDialog } from './manage/page.tsx'
 import { MoveDialog } from './move/dialog.tsx'
+import { OrganizeDialog } from './organize/dialog.tsx'
+import { RenameDialog } from './rename-dialog.tsx'
 
-/** Something to do with one conversation: an entry in its row's menu and in its header, and the dialog they open. */
+/** Something to do from a conversation, and the dialog that it opens. */
 interface Action {
   id: string
-  order: number
   label: Key
   icon: string
+  danger?: boolean
+  /** Its place in the row's menu, if it has one there. The host has its own Rename. */
+  order?: number
   Dialog: ComponentType<{ target: RowTarget; onClose: () => void }>
 }
 
-const ACTIONS: Action[] = [
-  { id: 'move', order: 350, label: 'move.action', icon: `${ICON_FOLDER}M5.2 9h5.4M8.8 7l2 2l-2 2`, Dialog: MoveDialog },
+const MOVE: Action = { id: 'move', order: 350, label: 'move.action', icon: ICON_MOVE, Dialog: MoveDialog }
+
+const IN_HEADER_MENU: Action[] = [
+  { id: 'rename', label: 'rename.action', icon: ICON_RENAME, Dialog: RenameDialog },
+  { id: 'organize', order: 360, label: 'organize.action', icon: ICON_ORGANIZE, Dialog: OrganizeDialog },
+  { id: 'all', label: 'manage.action', icon: ICON_LIST, Dialog: ConversationsDialog },
+  {
+    id: 'delete',
+    order: 610,
+    label: 'delete.action',
+    icon: ICON_DELETE,
+    danger: true,
+    Dialog: ({ target, onClose }) => <DeleteDialog targets={[target]} onClose={onClose} />,
+  },
 ]
 
 export function addActions(plugin: Plugin<Key>): void {
@@ -27,19 +46,32 @@ export function addActions(plugin: Plugin<Key>): void {
     return action && target && <action.Dialog key={target.sessionId} target={target} onClose={close} />
   })
 
-  for (const action of ACTIONS) {
-    const { id, order, label, icon } = action
+  for (const action of [MOVE, ...IN_HEADER_MENU]) {
+    const { id, order, label, icon, danger } = action
     const run = (target: RowTarget) => opened.set({ action, target })
-    plugin.rowMenuItem({ id, order, icon, label: () => plugin.t(label), run })
-    plugin.slot(
-      'conversation.session.header.actions',
-      { id, order },
-      function Header({ sessionId }: { sessionId: string }) {
-        const { t, host } = usePlugin<Key>()
-        const row = useStore(host.sessions, (list) => list.byId[sessionId])
-        if (!row || row.blank || row.origin === 'subagent') return null
-        return <HeaderAction icon={icon} label={t(label)} onClick={() => run({ sessionId, title: row.displayTitle })} />
-      },
-    )
+    if (order !== undefined) plugin.rowMenuItem({ id, order, icon, danger, label: () => plugin.t(label), run })
   }
+
+  plugin.slot(
+    'conversation.session.header.actions',
+    { id: 'move', order: 350 },
+    function Header({ sessionId }: { sessionId: string }) {
+      const { t, host } = usePlugin<Key>()
+      const row = useStore(host.sessions, (list) => list.byId[sessionId])
+      if (!row || row.blank || row.origin === 'subagent') return null
+      const open = (action: Action) => opened.set({ action, target: { sessionId, title: row.displayTitle } })
+      const entries = IN_HEADER_MENU.map((action) => ({
+        label: t(action.label),
+        icon: action.icon,
+        danger: action.danger,
+        run: () => open(action),
+      }))
+      return (
+        <>
+          <HeaderAction icon={MOVE.icon} label={t(MOVE.label)} onClick={() => open(MOVE)} />
+          <MenuButton label={t('menu')} entries={entries} />
+        </>
+      )
+    },
+  )
 }

@@ -5,6 +5,7 @@ import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
 import { rowPicker } from '@dsh-housekeeping/core/session-log/rows'
 import type { PreviewResult } from '../protocol.ts'
 import { assertMovable, type Conversation } from './plan.ts'
+import { bytesOf } from './progress.ts'
 
 const pickTurns = rowPicker(['turn/start'])
 
@@ -37,6 +38,5 @@ export async function preview(host: Host, sessionId: string): Promise<PreviewRes
   const conversation = await inspect(host, await host.store.catalog(), sessionId)
   assertMovable(conversation)
   const { tree, folder, workspaceId, pinned } = conversation
-  const bytes = tree.reduce((sum, { file }) => sum + (file?.bytes ?? 0), 0)
-  return { folder, workspaceId, subagents: tree.length - 1, bytes, pinned }
+  return { folder, workspaceId, subagents: tree.length - 1, bytes: bytesOf(tree), pinned }
 }

@@ -1,33 +1,16 @@
 import { Refusal, messageOf } from '@dsh-housekeeping/core/base/refusal'
-import type { Catalog, Tree } from '@dsh-housekeeping/core/host/catalog'
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import { fileStamp } from '@dsh-housekeeping/core/host/store'
+import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
 import type { Progress } from '@dsh-housekeeping/core/http/wire'
 import { markOf } from '@dsh-housekeeping/core/operation/marks'
 import type { Operation } from '@dsh-housekeeping/core/operation/operation'
 import type { MoveRequest, MoveResult } from '../protocol.ts'
+import { COPY_KIND, RELOCATION_KIND } from './history.ts'
 import { inspect } from './inspect.ts'
 import { planMove, type Conversation, type Destination } from './plan.ts'
+import { copyingProgress } from './progress.ts'
+import { relocate } from './relocate.ts'
 import { stageCopy } from './stage-copy.ts'
-
-export const MOVE_KIND = 'move'
-const COPYING_PERCENT = 95
-
-/** Returns a check that throws once anything has been written to the tree, or has started in it. */
-async function watchSource(host: Host, tree: Tree): Promise<() => Promise<void>> {
-  const stampNow = () => Promise.all(tree.map((session) => host.store.stamp(session)))
-  const copied = host.store.files ? tree.map(fileStamp) : await stampNow()
-  return async () => {
-    await host.assertIdle(tree)
-    await host.store.flush(tree.map(({ header }) => header.id))
-    if ((await stampNow()).every((stamp, index) => stamp === copied[index])) return
-    throw new Refusal(
-      409,
-      'source-changed',
-      'The conversation changed while it was being copied, so it stays where it is. Try again.',
-    )
-  }
-}
+import { watchSource } from './watch-source.ts'
 
 async function attachInPlace(operation: Operation, { tree }: Conversation, workspaceId: string): Promise<MoveResult> {
   const { header } = tree[0]
@@ -54,13 +37,9 @@ async function copyAndArchive(
 ): Promise<MoveResult> {
   const { host } = operation
   const verify = await watchSource(host, tree)
-  const total = tree.reduce((sum, { file }) => sum + (file?.bytes ?? 0), 0)
-  let completed = 0
-  const add = await stageCopy(operation, tree, destination.path, (bytes) => {
-    completed += bytes
-    progress({ stage: 'copying', percent: (COPYING_PERCENT * completed) / total, completed, total })
-  })
-  progress({ stage: 'attaching', percent: COPYING_PERCENT })
+  const copying = copyingProgress(tree, progress)
+  const add = await stageCopy(operation, tree, destination.path, copying.onBytes)
+  copying.done()
 
   const originalId = tree[0].header.id
   const copyId = add[0]!.header.id
@@ -68,7 +47,7 @@ async function copyAndArchive(
   const sources = add.map(({ carryFrom, digest }) => markOf(carryFrom!, files.get(carryFrom!), digest))
   const undoable = host.limits.remove === undefined
   const entry = await operation.apply({
-    kind: MOVE_KIND,
+    kind: COPY_KIND,
     add,
     placements: [
       { sessionId: copyId, workspaceId: destination.id, pinned },
@@ -84,13 +63,22 @@ async function copyAndArchive(
 export async function move(
   operation: Operation,
   catalog: Catalog,
-  { sessionId, workspaceId }: MoveRequest,
-  progress: (progress: Progress) => void,
+  { sessionId, workspaceId, keepId }: MoveRequest,
+  progress: (progress: Progress) => void = () => {},
 ): Promise<MoveResult> {
   const { host } = operation
   const destination = await host.registry.destination(workspaceId)
   const conversation = await inspect(host, catalog, sessionId)
-  return planMove(conversation, destination) === 'attach'
-    ? attachInPlace(operation, conversation, destination.id)
-    : copyAndArchive(operation, conversation, destination, progress)
+  if (planMove(conversation, destination) === 'attach') return attachInPlace(operation, conversation, destination.id)
+  if (!keepId) return copyAndArchive(operation, conversation, destination, progress)
+
+  const note = {
+    from: conversation.workspaceId,
+    to: workspaceId,
+    fromPath: conversation.tree[0].header.cwd!,
+    toPath: destination.path,
+  }
+  const change = { kind: RELOCATION_KIND, placements: [{ sessionId, workspaceId }], history: { sources: [], note } }
+  const entry = await relocate(operation, catalog, { sessionId, to: destination.path, change, progress })
+  return { sessionId, workspaceId, copied: false, moveId: entry.id }
 }

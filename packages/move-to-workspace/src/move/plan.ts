@@ -1,5 +1,7 @@
 import { Refusal } from '@dsh-housekeeping/core/base/refusal'
 import type { Tree } from '@dsh-housekeeping/core/host/catalog'
+import { unsupported } from '@dsh-housekeeping/core/host/context'
+import { NEWEST_FORMAT } from '@dsh-housekeeping/core/session-log/layout'
 import type { Activity } from '@dsh-housekeeping/core/http/wire'
 import { stillActive } from '@dsh-housekeeping/core/host/activity'
 
@@ -42,11 +44,19 @@ export function assertMovable(conversation: Conversation): asserts conversation 
   }
 }
 
+export function assertRewritable(tree: Tree): void {
+  const newest = Math.max(...tree.map(({ header }) => header.version))
+  if (newest > NEWEST_FORMAT)
+    throw unsupported(
+      `This conversation is stored in format v${newest}, which this plugin cannot rewrite. Update the plugin.`,
+    )
+}
+
 /** DSH groups by the folder in a log's header, so only a conversation that is there already can simply be attached. */
-export function planMove(conversation: Conversation, destination: Destination): 'attach' | 'copy' {
+export function planMove(conversation: Conversation, destination: Destination): 'attach' | 'move' {
   assertMovable(conversation)
   if (conversation.workspaceId === destination.id) {
     throw new Refusal(409, 'same-workspace', 'The conversation is already in this workspace. Choose another one.')
   }
-  return conversation.folder === destination.path ? 'attach' : 'copy'
+  return conversation.folder === destination.path ? 'attach' : 'move'
 }

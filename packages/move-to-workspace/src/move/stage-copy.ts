@@ -1,15 +1,15 @@
 import { join } from 'node:path'
 import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
 import { unreadable, type StoredSession, type Tree } from '@dsh-housekeeping/core/host/catalog'
-import { unsupported } from '@dsh-housekeeping/core/host/context'
 import type { Host } from '@dsh-housekeeping/core/host/host'
 import type { NewSession } from '@dsh-housekeeping/core/operation/change'
 import type { Operation } from '@dsh-housekeeping/core/operation/operation'
 import { folderMapping } from '@dsh-housekeeping/core/registry/folders'
 import { copyLog } from '@dsh-housekeeping/core/session-log/copy'
 import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
-import { logFileName, NEWEST_FORMAT } from '@dsh-housekeeping/core/session-log/layout'
+import { logFileName } from '@dsh-housekeeping/core/session-log/layout'
 import { freshIds, remapHeader, remapRow, type Remapping } from '@dsh-housekeeping/core/session-log/references'
+import { assertRewritable } from './plan.ts'
 
 /** On a store without files the host reads and writes the events for us. */
 function copyThroughHost(host: Host, { header }: StoredSession, remapping: Remapping): NewSession {
@@ -36,11 +36,7 @@ export async function stageCopy(
   const { host, signal } = operation
   const headers = tree.map(({ header }) => header)
   const remapping = { ids: freshIds(headers), directory: folderMapping(tree[0].header.cwd, to) }
-  const newest = Math.max(...headers.map(({ version }) => version))
-  if (newest > NEWEST_FORMAT)
-    throw unsupported(
-      `This conversation is stored in format v${newest}, which this plugin cannot rewrite. Update the plugin.`,
-    )
+  assertRewritable(tree)
   if (!host.store.files) return tree.map((session) => copyThroughHost(host, session, remapping))
 
   // A subagent that has written nothing yet has nothing to copy.

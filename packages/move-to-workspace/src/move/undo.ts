@@ -1,19 +1,52 @@
 import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import type { Entry } from '@dsh-housekeeping/core/operation/entry'
 import type { Operation } from '@dsh-housekeeping/core/operation/operation'
 import { undoAddition } from '@dsh-housekeeping/core/operation/undo'
+import { resolveFolder } from '@dsh-housekeeping/core/registry/folders'
 import type { UndoResult } from '../protocol.ts'
-import { MOVE_KIND } from './move.ts'
+import { moveIn } from './history.ts'
+import { relocate } from './relocate.ts'
+
+/** Nothing is removed, so this works even after the conversation has continued. */
+async function moveBack(
+  operation: Operation,
+  entry: Entry,
+  sessionId: string,
+  from: string,
+  to: string,
+): Promise<void> {
+  const { host, journal } = operation
+  const catalog = await host.store.catalog()
+  if (catalog.conversation(sessionId)[0].header.cwd !== from) {
+    throw new Refusal(409, 'moved-since', 'The conversation has been moved again since. Undo that move first.')
+  }
+  const folder = await resolveFolder(to)
+  if (folder === undefined) {
+    throw new Refusal(409, 'workspace-missing', `The folder ${to} does not exist. Bring it back, then try again.`)
+  }
+  // Its workspace may have been removed, or removed and added again.
+  const [before] = entry.before
+  const workspace = before?.workspaceId ? host.registry.workspaces().find(({ path }) => path === folder) : undefined
+  const placement = { ...before, sessionId, workspaceId: workspace?.id ?? null }
+  const change = {
+    kind: `undo-${entry.kind}`,
+    placements: [placement],
+    discardOnCommit: [journal.historyPath(entry.id)],
+  }
+  await relocate(operation, catalog, { sessionId, to, change })
+}
 
 export async function undoMove(operation: Operation, moveId: string): Promise<UndoResult> {
   const entry = await operation.journal.recall(moveId)
-  const original = entry?.history?.sources[0]
-  if (entry?.kind !== MOVE_KIND || !original) {
+  const move = moveIn(entry)
+  if (!entry || !move) {
     throw new Refusal(
       404,
       'undo-unknown',
       'This move is not on record: it was undone already, or is too old. Move the conversation back instead.',
     )
   }
-  await undoAddition(operation, entry)
-  return { sessionId: original.id }
+  const { sessionId, fromPath, toPath } = move
+  await (fromPath && toPath ? moveBack(operation, entry, sessionId, toPath, fromPath) : undoAddition(operation, entry))
+  return { sessionId }
 }

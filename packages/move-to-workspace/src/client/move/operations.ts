@@ -1,46 +1,49 @@
-import type { Failure } from '@dsh-housekeeping/core/http/wire'
 import { shorten } from '@dsh-housekeeping/ui'
-import type { RequestOptions, RowTarget, Toast, Tools, Workspace } from '@dsh-housekeeping/ui'
-import type { MoveRequest, MoveResult, UndoRequest, UndoResult } from '../../protocol.ts'
-import type { Key } from '../locales.ts'
+import type { Toast, Tools } from '@dsh-housekeeping/ui'
+import type { MoveResult, UndoRequest, UndoResult } from '../../protocol.ts'
+import type { Key } from '../locales/index.ts'
 
 /** Refusals that pass, so the notice keeps offering Undo. */
 const PASSING = new Set(['session-active', 'home-busy', 'connection-lost', 'undo-failed'])
 
-/** Moves the conversation, brings the page up to date and announces it. Resolves to the failure, if there is one. */
-export async function moveConversation(
-  tools: Tools<Key>,
-  { sessionId, title }: RowTarget,
-  workspace: Workspace,
-  options: RequestOptions,
-): Promise<Failure | undefined> {
-  const { t, api, host, toast } = tools
-  // Asked first, because the host leaves a conversation as soon as it is archived.
-  const wasOnScreen = host.isOnScreen(sessionId)
-  const request: MoveRequest = { sessionId, workspaceId: workspace.workspaceId }
-  const moved = await api.post<MoveResult>('move', request, options)
-  if (!moved.ok) return moved
-
-  const open = () => host.openSession(moved.sessionId)
-  await host.ensureListed(moved.sessionId)
-  if (wasOnScreen) await open()
-
-  const actions: Toast['actions'] = []
-  if (moved.moveId) actions.push({ label: t('undo'), run: () => undoMove(tools, moved, title) })
-  if (!wasOnScreen) actions.push({ label: t('move.open'), run: open, keep: actions.length > 0 })
-  toast({ text: t('move.done', { title: shorten(title), workspace: shorten(workspace.title) }), actions })
-  return undefined
+interface Circumstances {
+  title: string
+  workspace: string
+  wasOnScreen: boolean
 }
 
-async function undoMove(tools: Tools<Key>, moved: MoveResult, title: string): Promise<void> {
+/** Brings the page up to date after a move, and offers Undo. */
+export async function announceMove(
+  tools: Tools<Key>,
+  { sessionId, moveId, copied }: MoveResult,
+  { title, workspace, wasOnScreen }: Circumstances,
+): Promise<void> {
+  const { t, host, toast } = tools
+  const open = () => host.openSession(sessionId)
+  await host.ensureListed(sessionId)
+  if (wasOnScreen && copied) await open()
+
+  const actions: Toast['actions'] = []
+  if (moveId) actions.push({ label: t('undo'), run: () => undoMove(tools, { moveId, movedId: sessionId }, title) })
+  if (!wasOnScreen) actions.push({ label: t('move.open'), run: open, keep: actions.length > 0 })
+  toast({ text: t('move.done', { title: shorten(title), workspace: shorten(workspace) }), actions })
+}
+
+export async function undoMove(
+  tools: Tools<Key>,
+  move: { moveId: string; movedId: string },
+  title: string,
+): Promise<void> {
   const { t, api, host, toast, explain } = tools
-  const wasOnScreen = host.isOnScreen(moved.sessionId)
-  const undone = await api.post<UndoResult>('undo', { moveId: moved.moveId } satisfies Partial<UndoRequest>)
+  const wasOnScreen = host.isOnScreen(move.movedId)
+  const undone = await api.post<UndoResult>('undo', { moveId: move.moveId } satisfies UndoRequest)
   if (!undone.ok) {
-    const retry = { label: t('undo'), run: () => undoMove(tools, moved, title) }
-    toast({ tone: 'error', text: explain(undone), actions: PASSING.has(undone.code) ? [retry] : [] })
+    const retry = { label: t('undo'), run: () => undoMove(tools, move, title) }
+    const text = undone.code === 'workspace-missing' ? t('history.folderGone') : explain(undone)
+    toast({ tone: 'error', text, actions: PASSING.has(undone.code) ? [retry] : [] })
     return
   }
-  await (wasOnScreen ? host.openSession(undone.sessionId) : host.ensureListed(undone.sessionId))
+  await host.ensureListed(undone.sessionId)
+  if (wasOnScreen && undone.sessionId !== move.movedId) await host.openSession(undone.sessionId)
   toast({ text: t('move.undone', { title: shorten(title) }) })
 }

@@ -1,0 +1,39 @@
+import type { Host, RowTarget, Workspace } from '@dsh-housekeeping/ui'
+
+export interface Entry extends RowTarget {
+  workspace: Workspace | undefined
+  archived: boolean
+  updatedAt: number
+  /** What the filter looks through. */
+  text: string
+}
+
+type Snapshot<Name extends 'sessions' | 'workspaces'> = ReturnType<Host[Name]['getSnapshot']>
+
+const fold = (text: string) => text.normalize('NFKC').toLowerCase()
+
+/** Every conversation, newest first. The page has them all already, so the list costs the host nothing. */
+export function entriesOf(
+  { ids, byId }: Snapshot<'sessions'>,
+  { items, archivedSessionIds }: Snapshot<'workspaces'>,
+): Entry[] {
+  const archived = new Set(archivedSessionIds)
+  const owners = new Map(items.flatMap((workspace) => workspace.sessionIds.map((id) => [id, workspace] as const)))
+  return ids
+    .flatMap((id) => byId[id] ?? [])
+    .filter(({ blank, origin }) => !blank && origin === undefined)
+    .map(({ id, displayTitle: title, cwd = '', updatedAt }) => {
+      const workspace = owners.get(id)
+      const text = fold(`${title}\n${workspace?.title ?? ''}\n${cwd}`)
+      return { sessionId: id, title, workspace, archived: archived.has(id), updatedAt, text }
+    })
+    .sort((left, right) => right.updatedAt - left.updatedAt)
+}
+
+/** `scope` is `current`, `archived`, `ungrouped` or a workspace id. */
+export function matching(entries: readonly Entry[], scope: string, filter: string): Entry[] {
+  const words = fold(filter).split(/\s+/)
+  const isInScope = ({ archived, workspace }: Entry) =>
+    archived ? scope === 'archived' : scope === 'current' || scope === (workspace?.workspaceId ?? 'ungrouped')
+  return entries.filter((entry) => isInScope(entry) && words.every((word) => entry.text.includes(word)))
+}

@@ -1,0 +1,87 @@
+import { Button, formatNumber, Icon, Notice, Select, shorten, usePlugin, useStore } from '@dsh-housekeeping/ui'
+import { useEffect, useState } from 'react'
+import type { MissingFolder, Overview } from '../../protocol.ts'
+import { ICON_MISSING } from '../icons.ts'
+import type { Key } from '../locales/index.ts'
+import { useReply } from '../use-reply.ts'
+import { ReconnectDialog } from './dialog.tsx'
+
+/** Folders are renamed in another window, so this looks again when the user comes back, and never polls. */
+function useMissingFolders() {
+  const { t, host } = usePlugin<Key>()
+  const paths = useStore(host.workspaces, (list) => list.items.map(({ path, title }) => path + title).join('\n'))
+  const { reply, refresh } = useReply<Overview>('overview', { revision: paths })
+  const [folder, open] = useState<MissingFolder>()
+  useEffect(() => {
+    addEventListener('focus', refresh)
+    return () => removeEventListener('focus', refresh)
+  }, [refresh])
+
+  const missing = reply?.ok ? reply.missing : []
+  const switcher = (disabled: boolean) =>
+    missing.length > 1 && (
+      <Select
+        label={t('reconnect.which')}
+        options={missing.map(({ path, title }) => ({ value: path, label: title }))}
+        value={folder?.path ?? ''}
+        onChange={(value) => open(missing.find(({ path }) => path === value))}
+        disabled={disabled}
+      />
+    )
+  const dialog = folder && (
+    <ReconnectDialog key={folder.path} folder={folder} switcher={switcher} onClose={() => open(undefined)} />
+  )
+  return { missing, open, dialog }
+}
+
+export function SidebarNotice({ wide }: { wide: boolean }) {
+  const { t } = usePlugin<Key>()
+  const { missing, open, dialog } = useMissingFolders()
+  const [first] = missing
+  const label =
+    missing.length > 1
+      ? t('reconnect.more', { count: formatNumber(missing.length) })
+      : t('reconnect.notice', { workspace: first?.title ?? '' })
+  return (
+    <>
+      {first && (
+        <button
+          type="button"
+          className="dshhk-move-to-workspace-missing"
+          data-wide={wide || undefined}
+          aria-label={label}
+          title={label}
+          onClick={() => open(first)}
+        >
+          <Icon path={ICON_MISSING} />
+          {wide && <span>{label}</span>}
+        </button>
+      )}
+      {dialog}
+    </>
+  )
+}
+
+export function PageNotice() {
+  const { t } = usePlugin<Key>()
+  const { missing, open, dialog } = useMissingFolders()
+  const [first] = missing
+  return (
+    <>
+      {first && (
+        <Notice
+          action={
+            <Button small onClick={() => open(first)}>
+              {t('reconnect.action')}
+            </Button>
+          }
+        >
+          {missing.length > 1
+            ? t('reconnect.more', { count: formatNumber(missing.length) })
+            : t('reconnect.notice', { workspace: shorten(first.title) })}
+        </Notice>
+      )}
+      {dialog}
+    </>
+  )
+}

@@ -1,0 +1,60 @@
+import { cp, link, open, readdir, utimes } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { retryBriefly } from '@dsh-housekeeping/core/base/files'
+import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
+import { unreadable, type Tree } from '@dsh-housekeeping/core/host/catalog'
+import type { NewSession } from '@dsh-housekeeping/core/operation/change'
+import type { Operation } from '@dsh-housekeeping/core/operation/operation'
+import { copyDurably } from '@dsh-housekeeping/core/operation/switch'
+import { folderMapping } from '@dsh-housekeeping/core/registry/folders'
+import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
+import { LOCK_FILE } from '@dsh-housekeeping/core/session-log/layout'
+import type { LogFile } from '@dsh-housekeeping/core/session-log/log-file'
+import { remapHeader } from '@dsh-housekeeping/core/session-log/references'
+import { relocateLog } from './relocate-log.ts'
+
+/** Older generations and whatever else lies beside the log. The old directory is erased afterwards, so each is synced. */
+async function copyCompanions(log: LogFile, directory: string): Promise<void> {
+  for (const item of await readdir(log.directory, { withFileTypes: true })) {
+    if (item.name === basename(log.path) || item.name === LOCK_FILE) continue
+    const [from, to] = [join(log.directory, item.name), join(directory, item.name)]
+    if (item.isDirectory()) await copyDurably(from, to)
+    else await cp(from, to, { preserveTimestamps: true, verbatimSymlinks: true })
+    if (!item.isFile()) continue
+    // Windows syncs only a file that is open for writing.
+    const handle = await retryBriefly(() => open(to, process.platform === 'win32' ? 'r+' : 'r'))
+    await retryBriefly(() => handle.sync()).finally(() => handle.close())
+  }
+}
+
+/**
+ * DSH 0.2 locks the file, not its name, so a hard link extends our hold to the new directory until the commit. Without
+ * one the conversation can be loaded a moment early, and is then whole and in its new place.
+ */
+const extendHold = (log: LogFile, directory: string) =>
+  link(join(log.directory, LOCK_FILE), join(directory, LOCK_FILE)).catch(() => {})
+
+/** Writes a held tree under its own ids, for the folder `to`, where the host does not see it yet. */
+export function stageRelocation(
+  operation: Operation,
+  tree: Tree,
+  to: string,
+  onBytes: (bytes: number) => void,
+): Promise<NewSession[]> {
+  const remapping = { ids: new Map<string, string>(), directory: folderMapping(tree[0].header.cwd, to) }
+  return mapConcurrently(
+    tree.flatMap(({ file }) => file ?? []),
+    async (log) => {
+      const content = await operation.newDirectory()
+      const path = join(content, basename(log.path))
+      await relocateLog(log, path, remapping, { signal: operation.signal, onBytes }).catch((error: unknown) => {
+        throw error instanceof LogDamage ? unreadable(log.header.id, error) : error
+      })
+      // A move is no activity, for whatever sorts or prunes by the file's time.
+      await utimes(path, new Date(), new Date(log.mtimeMs))
+      await copyCompanions(log, content)
+      await extendHold(log, content)
+      return { header: remapHeader(log.header, remapping), content, carryFrom: log.header.id }
+    },
+  )
+}

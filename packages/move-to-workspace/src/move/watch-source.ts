@@ -1,0 +1,20 @@
+import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import type { Tree } from '@dsh-housekeeping/core/host/catalog'
+import type { Host } from '@dsh-housekeeping/core/host/host'
+import { fileStamp } from '@dsh-housekeeping/core/host/store'
+
+/** Returns a check that throws once anything has been written to the tree, or has started in it. */
+export async function watchSource(host: Host, tree: Tree): Promise<() => Promise<void>> {
+  const stampNow = () => Promise.all(tree.map((session) => host.store.stamp(session)))
+  const copied = host.store.files ? tree.map(fileStamp) : await stampNow()
+  return async () => {
+    await host.assertIdle(tree)
+    await host.store.flush(tree.map(({ header }) => header.id))
+    if ((await stampNow()).every((stamp, index) => stamp === copied[index])) return
+    throw new Refusal(
+      409,
+      'source-changed',
+      'The conversation changed while it was being copied, so it stays where it is. Try again.',
+    )
+  }
+}

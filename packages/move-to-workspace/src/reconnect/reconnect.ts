@@ -1,0 +1,92 @@
+import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import type { Host } from '@dsh-housekeeping/core/host/host'
+import type { Workspace } from '@dsh-housekeeping/core/host/registry'
+import type { Progress } from '@dsh-housekeeping/core/http/wire'
+import type { Operation } from '@dsh-housekeeping/core/operation/operation'
+import { Batch } from '../batch.ts'
+import { folderName, reachFolder } from '../folders.ts'
+import { assertCanKeepId, relocate } from '../move/relocate.ts'
+import type { Outcome, ReconnectRequest, ReconnectResult } from '../protocol.ts'
+import { readRecord, removeRecord, writeRecord } from './record.ts'
+import { isSameFolder, strandedIn } from './stranded.ts'
+
+/** Checks everything that can be known beforehand, and writes nothing. */
+async function planReconnect(host: Host, request: ReconnectRequest) {
+  assertCanKeepId(host)
+  const to = await reachFolder(request.to)
+  if (to === undefined) {
+    throw new Refusal(
+      409,
+      'missing-folder',
+      `There is no folder at ${request.to}. Give the full path of its new place.`,
+    )
+  }
+  const catalog = await host.store.catalog()
+  const { workspace, ids } = await strandedIn(host, catalog, request.from)
+  const from = workspace?.path ?? request.from
+  const begun = await readRecord(host.home, from)
+  const found = await reachFolder(from)
+  const isLinkToTarget = found === to && from !== to && (workspace !== undefined || !isSameFolder(from, to))
+  if (found !== undefined && !isLinkToTarget && begun?.to !== to) {
+    throw new Refusal(
+      409,
+      'folder-present',
+      `The folder ${from} exists, so nothing is stranded. Move its conversations instead.`,
+    )
+  }
+  if (!workspace && !begun && ids.length === 0) {
+    throw new Refusal(
+      404,
+      'nothing-to-reconnect',
+      `No workspace or conversation records the folder ${from}. Check the path.`,
+    )
+  }
+  const loaded = ids.flatMap((id) => [id, ...catalog.descendantIds(id)]).filter((id) => host.isLoaded(id))
+  await host.assertReleasable(loaded.flatMap((id) => catalog.get(id) ?? []))
+  return { from, to, dead: workspace, ids, order: [...new Set([...(begun?.order ?? []), ...ids])] }
+}
+
+/** Before the first of its old successors that has arrived already, else at the end. */
+function positionAmong(target: Workspace, order: readonly string[], index: number) {
+  const members = new Set(target.sessionIds)
+  return { next: order.find((id, at) => at > index && members.has(id)) ?? null, rank: 0 }
+}
+
+/** Moves every conversation of a lost folder to its new place. Run again after any interruption, it does the rest. */
+export async function reconnect(
+  operation: Operation,
+  request: ReconnectRequest,
+  progress: (progress: Progress) => void,
+): Promise<ReconnectResult> {
+  const { host, signal } = operation
+  const { registry } = host
+  const { from, to, dead, ids, order } = await planReconnect(host, request)
+  signal?.throwIfAborted()
+  await writeRecord(host.home, { format: 1, from, to, order })
+  const target = await registry.createWorkspace(to)
+  if (dead) await registry.orderWorkspace(target.id, dead.id)
+
+  const waiting = new Set(ids)
+  const batch = new Batch(operation, ids.length, progress)
+  const sessions: Outcome[] = []
+  for (const [index, sessionId] of order.entries()) {
+    if (!waiting.has(sessionId)) continue
+    const outcome = await batch.settle(sessionId, async (catalog) => {
+      const placements = [{ sessionId, workspaceId: target.id, position: positionAmong(target, order, index) }]
+      await relocate(operation, catalog, { sessionId, to, change: { kind: 'reconnect', placements } })
+      return {}
+    })
+    sessions.push(outcome)
+  }
+  const left = sessions.filter(({ ok }) => !ok).length
+  if (left > 0) {
+    const message = `${left} of ${sessions.length} conversations still record ${from}. Remove the cause and reconnect again to finish.`
+    throw new Refusal(409, 'reconnect-incomplete', message, { workspaceId: target.id, sessions })
+  }
+
+  // A workspace that the user has already added and named keeps that name.
+  if (dead && target.title === folderName(to)) await target.setTitle(dead.title)
+  if (dead) await registry.removeWorkspace(dead.id)
+  await removeRecord(host.home, from)
+  return { workspaceId: target.id, path: target.path, title: target.title, sessions }
+}

@@ -1,0 +1,34 @@
+import { createHash } from 'node:crypto'
+import { readFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { makeDirectory, remove, unlessMissing, writeAtomically } from '@dsh-housekeeping/core/base/files'
+import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { placesIn } from '@dsh-housekeeping/core/operation/places'
+import * as z from 'zod'
+
+/** An unfinished Reconnect. The host forgets the order of a dead workspace's members at the first write to its row. */
+const recordSchema = z.object({ format: z.literal(1), from: z.string(), to: z.string(), order: z.array(z.string()) })
+
+export type ReconnectRecord = z.infer<typeof recordSchema>
+
+const pathOf = (home: string, from: string) =>
+  join(placesIn(home).root, 'reconnects', `${createHash('sha256').update(from).digest('hex')}.json`)
+
+export async function readRecord(home: string, from: string): Promise<ReconnectRecord | undefined> {
+  const path = pathOf(home, from)
+  const text = await unlessMissing(readFile(path, 'utf8'))
+  try {
+    return text === undefined ? undefined : recordSchema.parse(JSON.parse(text))
+  } catch {
+    const message = `${path} is damaged, or a newer release wrote it. Update the plugin, or remove that file, which holds only the order of the conversations.`
+    throw new Refusal(409, 'reconnect-failed', message)
+  }
+}
+
+export async function writeRecord(home: string, record: ReconnectRecord): Promise<void> {
+  const path = pathOf(home, record.from)
+  await makeDirectory(dirname(path))
+  await writeAtomically(path, JSON.stringify(record))
+}
+
+export const removeRecord = (home: string, from: string): Promise<void> => remove(pathOf(home, from))

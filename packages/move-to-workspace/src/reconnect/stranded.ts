@@ -1,0 +1,44 @@
+import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
+import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
+import type { Host } from '@dsh-housekeeping/core/host/host'
+import type { Workspace } from '@dsh-housekeeping/core/host/registry'
+import { resolveFolder, segmentsBelow } from '@dsh-housekeeping/core/registry/folders'
+import { reachFolder } from '../folders.ts'
+import type { MissingFolder } from '../protocol.ts'
+
+export const isSameFolder = (left: string, right: string): boolean => segmentsBelow(left, right)?.length === 0
+
+/** A folder that was replaced by a link to its new name counts too: the host groups by real path. */
+export async function missingFolders(host: Host): Promise<MissingFolder[]> {
+  const found = await mapConcurrently(host.registry.workspaces(), async ({ id, title, path }) =>
+    (await resolveFolder(path).catch(() => path)) === path ? [] : [{ workspaceId: id, title, path }],
+  )
+  return found.flat()
+}
+
+export interface Stranded {
+  /** Absent when the user has removed the row. */
+  workspace: Workspace | undefined
+  /** The row's members in their order, then those that only their logs place in the folder, newest first. */
+  ids: string[]
+}
+
+/** The conversations of a folder that is gone. After a restart the row may have lost them, so the logs decide. */
+export async function strandedIn(host: Host, catalog: Catalog, from: string): Promise<Stranded> {
+  const workspaces = host.registry.workspaces()
+  const workspace =
+    workspaces.find(({ path }) => path === from) ?? workspaces.find(({ path }) => isSameFolder(from, path))
+  const ids = new Set<string>()
+  for (const id of workspace ? host.registry.storedMembers(workspace) : []) {
+    const { cwd, origin } = catalog.listedHeader(id) ?? {}
+    // A member may record the folder under another spelling, such as a link that broke with it.
+    if (origin === undefined && cwd !== undefined && (cwd === from || !(await reachFolder(cwd)))) ids.add(id)
+  }
+  const headers = catalog.ids().flatMap((id) => catalog.listedHeader(id) ?? [])
+  const spellings = new Set(
+    [...new Set(headers.flatMap(({ cwd }) => cwd ?? []))].filter((cwd) => isSameFolder(from, cwd)),
+  )
+  const recorded = headers.filter(({ cwd = '', origin }) => origin === undefined && spellings.has(cwd))
+  for (const { id } of recorded.sort((left, right) => right.createdAt - left.createdAt)) ids.add(id)
+  return { workspace, ids: [...ids] }
+}
