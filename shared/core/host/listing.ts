@@ -71,9 +71,11 @@ async function scan(host: Host, catalog: Catalog, id: string, signal?: AbortSign
  */
 export class Lister {
   readonly #scanned = new Map<string, { stamp: string; listing: Listing | 'damaged' }>()
+  readonly #seen = new WeakSet<Catalog>()
 
   async rows(host: Host, catalog: Catalog, ids: readonly string[], signal?: AbortSignal): Promise<ListingRow[]> {
-    for (const id of this.#scanned.keys()) if (!catalog.listedHeader(id)) this.#scanned.delete(id)
+    if (!this.#seen.has(catalog)) this.forget([...this.#scanned.keys()].filter((id) => !catalog.listedHeader(id)))
+    this.#seen.add(catalog)
     const pace = pacer(signal)
     const rows: ListingRow[] = []
     for (const id of ids) {

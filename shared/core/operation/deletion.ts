@@ -3,6 +3,7 @@ import { Refusal } from '../base/refusal.ts'
 import { loneSubagent, notFound, unreadable, type Catalog, type StoredSession } from '../host/catalog.ts'
 import { unsupported } from '../host/context.ts'
 import type { Host } from '../host/host.ts'
+import { listSideFiles } from '../host/side-files.ts'
 import type { Progress } from '../http/wire.ts'
 import { unplaced } from '../registry/placement.ts'
 import { decodeId } from '../session-log/layout.ts'
@@ -73,12 +74,16 @@ export async function deletion(host: Host, sessions: readonly StoredSession[], s
   const byId = new Map(sessions.map((session) => [session.header.id, session]))
   const forget = stale.filter((id) => !byId.has(id))
   const ids = [...byId.keys(), ...forget]
+  const storeRoot = host.store.files?.root
+  const sideFiles = await listSideFiles(host.home, storeRoot)
+  // The record in use goes through the host, which holds it in memory too.
+  const unmanaged = ids.flatMap((id) => sideFiles.get(id) ?? []).filter(({ path }) => !path.endsWith('.json'))
   return {
     kind: 'delete',
     remove: [...byId.values()],
     forget,
     placements: ids.map(unplaced),
-    discardOnCommit: await savedCopiesOf(host.home, ids, host.store.files?.root),
+    discardOnCommit: [...unmanaged.map(({ path }) => path), ...(await savedCopiesOf(host.home, ids, storeRoot))],
   }
 }
 
@@ -87,6 +92,8 @@ export interface DeleteOptions {
   admit?: (remains: Remains) => void
   /** Leaves the archive marks, for a caller that clears them in a second step. */
   keepMarks?: boolean
+  /** A listing made under this operation's lock, to spare another. */
+  catalog?: Catalog
   progress?: ((progress: Progress) => void) | undefined
 }
 
@@ -94,11 +101,11 @@ export interface DeleteOptions {
 export function deleteConversations(
   operation: Operation,
   ids: readonly string[],
-  { admit, keepMarks, progress }: DeleteOptions = {},
+  { admit, keepMarks, ...options }: DeleteOptions = {},
 ): Promise<Settled<Remains>[]> {
   const { host } = operation
   return changeEach(operation, ids, {
-    progress,
+    ...options,
     select(id, catalog) {
       const remains = remainsOf(host, catalog, id)
       admit?.(remains)

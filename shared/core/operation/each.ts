@@ -15,6 +15,8 @@ export interface Bulk<Item> {
   /** The sessions that the item takes out of the store. */
   leaving?: (item: Item) => readonly StoredSession[]
   change: (items: Item[]) => Promise<Change>
+  /** A listing made under this operation's lock, to spare another. */
+  catalog?: Catalog
   progress?: ((progress: Progress) => void) | undefined
 }
 
@@ -25,13 +27,13 @@ export interface Bulk<Item> {
 export async function changeEach<Item>(
   operation: Operation,
   ids: readonly string[],
-  { select, leaving = () => [], change, progress }: Bulk<Item>,
+  { select, leaving = () => [], change, progress, catalog: given }: Bulk<Item>,
 ): Promise<Settled<Item>[]> {
   const { host, signal } = operation
   const distinct = [...new Set(ids)]
   const results = new Map<string, Settled<Item>>()
   const pace = pacer(signal)
-  let catalog = await host.store.catalog()
+  let catalog = given ?? (await host.store.catalog())
 
   async function selectAndHold(group: readonly string[]) {
     const items = new Map<string, Item>()

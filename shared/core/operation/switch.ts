@@ -13,6 +13,7 @@ import {
   syncParents,
   unlessMissing,
 } from '../base/files.ts'
+import { mapConcurrently } from '../base/pacing.ts'
 import { codeOf } from '../base/refusal.ts'
 import { LOCK_FILE } from '../session-log/layout.ts'
 import type { Entry } from './entry.ts'
@@ -76,17 +77,20 @@ export async function copyDurably(from: string, to: string): Promise<void> {
 
 /** After the commit: erases each directory that was taken out, or moves it to where it is kept. */
 export async function disposeOfRemoved(home: string, entry: Entry): Promise<void> {
+  const keeping: { parked: string; kept: string }[] = []
   for (const { aside, keepAt } of entry.removed) {
     const parked = fromStoredPath(home, aside)
-    if (keepAt !== undefined && (await exists(parked))) await keep(parked, fromStoredPath(home, keepAt))
-    await remove(parked)
+    if (keepAt !== undefined && (await exists(parked))) keeping.push({ parked, kept: fromStoredPath(home, keepAt) })
   }
+  await mapConcurrently([...new Set(keeping.map(({ kept }) => dirname(kept)))], makeDirectory)
+  await mapConcurrently(keeping, ({ parked, kept }) => keep(parked, kept))
+  await syncParents(keeping.map(({ kept }) => kept))
+  await mapConcurrently(entry.removed, ({ aside }) => remove(fromStoredPath(home, aside)))
 }
 
 async function keep(parked: string, kept: string): Promise<void> {
   // It arrives by a rename, so if it is there it is whole, and `parked` may already be half erased.
   if (await exists(kept)) return
-  await makeDirectory(dirname(kept))
   try {
     await move(parked, kept)
   } catch (error) {
@@ -94,5 +98,4 @@ async function keep(parked: string, kept: string): Promise<void> {
     await copyDurably(parked, `${kept}.tmp`)
     await move(`${kept}.tmp`, kept)
   }
-  await syncParents([kept])
 }
