@@ -145,6 +145,33 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/session-archive:
+    devDependencies:
+      '@dsh-housekeeping/core':
+        specifier: workspace:*
+        version: link:../../shared/core
+      '@dsh-housekeeping/testkit':
+        specifier: workspace:*
+        version: link:../../shared/testkit
+      '@dsh-housekeeping/ui':
+        specifier: workspace:*
+        version: link:../../shared/ui
+      '@types/react':
+        specifier: 'catalog:'
+        version: 18.3.33
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+      react:
+        specifier: 'catalog:'
+        version: 18.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/session-migrator:
     devDependencies:
       '@dsh-housekeeping/core':

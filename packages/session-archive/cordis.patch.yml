@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-housekeeping-session-archive
+      name: '@dsh-housekeeping/session-archive'

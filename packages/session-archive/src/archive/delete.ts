@@ -1,0 +1,90 @@
+import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { listSideFiles } from '@dsh-housekeeping/core/host/side-files'
+import type { Failure } from '@dsh-housekeeping/core/http/wire'
+import { deleteConversations, type Remains } from '@dsh-housekeeping/core/operation/deletion'
+import type { Settled } from '@dsh-housekeeping/core/operation/each'
+import type { DeleteResult, Phase } from '../protocol.ts'
+import type { Job } from '../runtime.ts'
+import { revisionOf } from './list.ts'
+import { assertArchived } from './refusals.ts'
+
+interface Options {
+  revisions?: Record<string, string> | undefined
+  phase?: Phase
+}
+
+export async function deleteArchived(
+  { operation, lister, screens, progress }: Job,
+  ids: readonly string[],
+  { revisions = {}, phase = 'both' }: Options,
+): Promise<Settled<Remains>[]> {
+  const { host, signal } = operation
+  const catalog = await host.store.catalog()
+  const confirmed = ids.filter((id) => Object.hasOwn(revisions, id))
+  const rows = await lister.rows(host, catalog, confirmed, signal)
+  const changed = new Set(rows.filter((row) => revisionOf(row) !== revisions[row.id]).map(({ id }) => id))
+  const settled = await deleteConversations(operation, ids, {
+    catalog,
+    progress,
+    keepMarks: phase === 'purge',
+    admit({ id, sessions }) {
+      assertArchived(host, id)
+      screens.assertNotShown(id)
+      if (changed.has(id)) {
+        throw new Refusal(409, 'session-changed', `${id} has changed since it was listed. Look at it again first.`)
+      }
+      if (phase === 'forget' && sessions.length > 0) {
+        throw new Refusal(409, 'not-purged', `${id} still has its log. Send the phase "purge" first.`)
+      }
+    },
+  })
+  lister.forget(ids)
+  return settled
+}
+
+/** `POST delete`, whole or in two phases: `purge` leaves only the archive mark, and `forget` clears that. */
+export async function deleteInPhase(job: Job, sessionId: string, phase: Phase): Promise<DeleteResult> {
+  const { host } = job.operation
+  assertArchived(host, sessionId)
+  const sideFiles = await listSideFiles(host.home, host.store.files?.root)
+  const outcome = (await deleteArchived(job, [sessionId], { phase }))[0]!
+  if (!outcome.ok) throw outcome.error
+  const { sessions, directories, workspaceId } = outcome.item
+  const ids = new Set([sessionId, ...sessions.map(({ header }) => header.id)])
+  const removed: DeleteResult['removed'] = directories.map((path) => ({
+    kind: 'log-directory',
+    path,
+    via: 'filesystem',
+  }))
+  for (const { kind, path } of [...ids].flatMap((id) => sideFiles.get(id) ?? [])) {
+    removed.push({ kind, path, via: path.endsWith('.json') ? 'storage-domain' : 'filesystem' })
+  }
+  return {
+    sessionId,
+    phase,
+    removed,
+    detachedFrom: workspaceId === null ? [] : [workspaceId],
+    archived: host.registry.archivedIds.includes(sessionId),
+    resident: host.isLoaded(sessionId),
+  }
+}
+
+const ERROR_TEXTS: Record<string, string> = {
+  forbidden: 'untrusted origin',
+  'not-archived': 'session is not archived',
+  'subagent-session': 'session belongs to a subagent lineage',
+  'session-active': 'session has active work',
+}
+
+/** The `error` of `POST delete`, which its callers compare as a code. */
+export function deleteErrorText({ code, message }: Failure): string {
+  if (code === 'invalid-body') return /invalid (session id|phase)/.exec(message)?.[0] ?? message
+  if (code === 'host-unsupported' && message.includes('workspaceRegistry')) return 'workspace registry is unavailable'
+  return ERROR_TEXTS[code] ?? message
+}
+
+/** This route answers 409 for a subagent. */
+export function withDeleteStatus(error: unknown): unknown {
+  const isSubagent = error instanceof Refusal && error.code === 'subagent-session'
+  return isSubagent ? new Refusal(409, error.code, error.message) : error
+}

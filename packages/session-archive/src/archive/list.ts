@@ -1,0 +1,70 @@
+import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
+import type { Host } from '@dsh-housekeeping/core/host/host'
+import type { Lister, ListingRow } from '@dsh-housekeeping/core/host/listing'
+import type { Workspace } from '@dsh-housekeeping/core/host/registry'
+import { listSideFiles } from '@dsh-housekeeping/core/host/side-files'
+import type { ArchivedResult, ArchivedRow } from '../protocol.ts'
+
+/** Changes with a new prompt or subagent, and not when the conversation is merely opened. */
+export const revisionOf = ({ state, lastActivityAt, subagentIds }: ListingRow): string =>
+  `${state}:${lastActivityAt ?? 0}:${subagentIds.length}`
+
+export const newestFirst = <Row extends { lastActivityAt?: number | null | undefined }>(rows: Row[]): Row[] =>
+  rows.sort((left, right) => (right.lastActivityAt ?? 0) - (left.lastActivityAt ?? 0))
+
+/** By the members as stored, so that a conversation whose folder is away still shows under its workspace. */
+export function ownersOf({ registry }: Host): Map<string, Workspace> {
+  const owners = new Map<string, Workspace>()
+  for (const workspace of registry.workspaces()) {
+    for (const id of registry.storedMembers(workspace)) owners.set(id, workspace)
+  }
+  return owners
+}
+
+function activityOf(host: Host, catalog: Catalog, ids: readonly string[]) {
+  if (!ids.some((id) => host.isLoaded(id))) return null
+  const headers = ids.flatMap((id) => catalog.listedHeader(id) ?? [])
+  return host.activity(headers.map((header) => ({ header })))
+}
+
+export async function listArchived(host: Host, lister: Lister, signal: AbortSignal): Promise<ArchivedResult> {
+  const sessionsRoot = host.store.files?.root
+  const [catalog, sideFiles] = await Promise.all([host.store.catalog(), listSideFiles(host.home, sessionsRoot)])
+  const listed = await lister.rows(host, catalog, [...new Set(host.registry.archivedIds)], signal)
+  const owners = ownersOf(host)
+  const pace = pacer(signal)
+  const sessions: ArchivedRow[] = []
+  for (const [rank, row] of listed.entries()) {
+    const { id, subagentIds } = row
+    const tree = [id, ...subagentIds]
+    const workspace = owners.get(id)
+    sessions.push({
+      id,
+      title: row.title ?? null,
+      state: row.state,
+      workspaceId: workspace?.id ?? null,
+      workspaceTitle: workspace?.title ?? null,
+      lastActivityAt: row.lastActivityAt ?? null,
+      bytes: row.bytes,
+      subagents: subagentIds.length,
+      archivedRank: rank,
+      archivedOrder: rank,
+      resident: host.isLoaded(id),
+      activity: await activityOf(host, catalog, tree),
+      mtimeMs: row.mtimeMs ?? null,
+      artifacts: [
+        ...row.directories.map((path) => ({ kind: 'log-directory' as const, path })),
+        ...tree.flatMap((member) => sideFiles.get(member) ?? []).map(({ kind, path }) => ({ kind, path })),
+      ],
+      revision: revisionOf(row),
+    })
+    await pace()
+  }
+  const { unarchive, remove } = host.limits
+  return {
+    sessionsRoot: sessionsRoot ?? null,
+    limits: { restore: unarchive ?? null, remove: remove ?? null },
+    sessions: newestFirst(sessions),
+  }
+}

@@ -1,0 +1,100 @@
+import { Checkbox, ErrorState, formatBytes, formatDate, usePlugin } from '@dsh-housekeeping/ui'
+import type { ReactNode } from 'react'
+import type { Hit } from '../../protocol.ts'
+import type { Matcher } from '../../reading/matcher.ts'
+import { actionsFor, isTrashed, type Action, type Entry } from '../entries.ts'
+import type { Key } from '../locales.ts'
+import type { Problem } from '../model.ts'
+import { cx } from './classes.ts'
+import { Highlight } from './highlight.tsx'
+
+interface EntryRowProps {
+  entry: Entry
+  match: Matcher | undefined
+  hit: Hit | undefined
+  problem: Problem | undefined
+  selected: boolean
+  isAvailable: (action: Action) => boolean
+  onSelect: (isOn: boolean) => void
+  onAct: (action: Action) => void
+  onRead: (place?: Hit['places'][number]) => void
+  children: ReactNode
+}
+
+export function EntryRow(props: EntryRowProps) {
+  const { entry, match, hit, problem, selected, isAvailable, onSelect, onAct, onRead, children } = props
+  const { t } = usePlugin<Key>()
+  const { state } = entry
+  const title = entry.title ?? (state === 'stored' ? t('untitled') : entry.id)
+  const actions = actionsFor(entry)
+  const time = isTrashed(entry) ? entry.trashedAt : entry.lastActivityAt
+  const date = time !== null && (isTrashed(entry) ? t('row.trashed', { date: formatDate(time) }) : formatDate(time))
+  const details = [entry.workspaceTitle ?? t('ungrouped'), date].filter(Boolean).join(' · ')
+  const subagents =
+    entry.subagents > 0 && t(entry.subagents === 1 ? 'row.subagent' : 'row.subagents', { count: entry.subagents })
+
+  return (
+    <div role="group" aria-label={title} className={cx('entry')}>
+      <Checkbox
+        hideLabel
+        label={t('select.one', { title })}
+        checked={selected}
+        disabled={actions.length === 0}
+        onChange={onSelect}
+      />
+      <div className={cx('content')}>
+        <div className={cx('line')}>
+          <button
+            type="button"
+            title={title}
+            disabled={state !== 'stored'}
+            className={cx('title')}
+            onClick={() => onRead()}
+          >
+            <Highlight text={title} match={match} />
+          </button>
+          {state !== 'stored' && <span className={cx('flag')}>{t(`state.${state}`)}</span>}
+          {!isTrashed(entry) && !!entry.activity?.length && <span className={cx('flag')}>{t('state.active')}</span>}
+          <span className={cx('size')}>
+            {[subagents, entry.bytes > 0 && formatBytes(entry.bytes)].filter(Boolean).join(' · ')}
+          </span>
+        </div>
+        {isTrashed(entry) && actions.length === 0 ? (
+          <p className={cx('path')}>
+            {t(state === 'unreadable' ? 'row.unreadable' : 'row.unknown', { path: entry.path })}
+          </p>
+        ) : (
+          <div className={cx('line')}>
+            <span title={details} className={cx('details')}>
+              {details}
+            </span>
+            {actions.map((action) => (
+              <button
+                key={action}
+                type="button"
+                data-action={action}
+                disabled={!isAvailable(action)}
+                className={cx('action')}
+                onClick={() => onAct(action)}
+              >
+                {t(action === 'delete' && state === 'missing' ? 'action.clear' : `action.${action}`)}
+              </button>
+            ))}
+          </div>
+        )}
+        {hit?.snippets.map((snippet, index) => (
+          <button key={index} type="button" className={cx('snippet')} onClick={() => onRead(hit.places[index])}>
+            <Highlight text={snippet} match={match} />
+          </button>
+        ))}
+        {problem && !children && (
+          <ErrorState
+            failure={problem.failure}
+            onRetry={isAvailable(problem.action) ? () => onAct(problem.action) : undefined}
+          />
+        )}
+        {children}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,19 @@
+import { usePlugin } from '@dsh-housekeeping/ui'
+import { useEffect, useState } from 'react'
+import type { SubagentsResult } from '../../protocol.ts'
+import { queryFor, type Entry } from '../entries.ts'
+
+/** Their labels, once known. A row has only their number. */
+export function useSubagents(entry: Entry | undefined): SubagentsResult['subagents'] {
+  const { api } = usePlugin()
+  const [subagents, setSubagents] = useState<SubagentsResult['subagents']>([])
+  useEffect(() => {
+    if (!entry?.subagents) return undefined
+    const left = new AbortController()
+    void api.get<SubagentsResult>('subagents', { query: queryFor(entry), signal: left.signal }).then((reply) => {
+      if (reply.ok) setSubagents(reply.subagents)
+    })
+    return () => left.abort()
+  }, [api, entry])
+  return subagents
+}

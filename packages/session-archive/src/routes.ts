@@ -1,0 +1,168 @@
+import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { idSchema, jsonRoute, type JsonRoute } from '@dsh-housekeeping/core/http/json-route'
+import type { Task } from '@dsh-housekeeping/core/http/respond'
+import type { Route } from '@dsh-housekeeping/core/http/route'
+import * as z from 'zod'
+import { deleteErrorText, deleteInPhase, withDeleteStatus } from './archive/delete.ts'
+import { listArchived } from './archive/list.ts'
+import { restore } from './archive/restore.ts'
+import { MAX_QUERY_LENGTH, type ArchivedRow, type BulkRequest, type Hit, type IdResult } from './protocol.ts'
+import { purge } from './purge.ts'
+import { createMatcher } from './reading/matcher.ts'
+import { search } from './reading/search.ts'
+import { archivedSources, sourceOf, trashedSources } from './reading/sources.ts'
+import { subagentsOf } from './reading/subagents.ts'
+import { transcript } from './reading/transcript.ts'
+import { FAILURE_CODE } from './results.ts'
+import type { Runtime } from './runtime.ts'
+import { readRetention, retentionSchema, writeRetention } from './trash/retention.ts'
+import { allItems, toRow } from './trash/shelf.ts'
+import { trash } from './trash/trash.ts'
+import { untrash } from './trash/untrash.ts'
+import { tidyTrash } from './trash/upkeep.ts'
+
+const MAX_IDS = 50_000
+const BULK_BODY_BYTES = 8 * 2 ** 20
+const ROWS_PER_ITEM = 500
+
+const idsSchema = z.array(idSchema).max(MAX_IDS)
+const bulkSchema = z.object({
+  sessionIds: idsSchema,
+  itemIds: idsSchema.optional(),
+  from: z.enum(['archive', 'trash']).optional(),
+  revisions: z.record(z.string(), z.string()).optional(),
+})
+const sourceSchema = z.object({ id: idSchema, itemId: idSchema.optional() })
+const deleteSchema = z.object({
+  sessionId: z
+    .string('invalid session id')
+    .trim()
+    .regex(/^(?!\.\.?$)[^/\\]{1,512}$/, 'invalid session id'),
+  phase: z.enum(['purge', 'forget', 'both'], 'invalid phase').default('both'),
+})
+
+const route = <Input, Result extends object, Item = never>(
+  options: Omit<JsonRoute<Input, Result, Item>, 'failureCode'>,
+): Route => jsonRoute({ scriptPath: `/dsh-session-archive/${options.name}`, failureCode: FAILURE_CODE, ...options })
+
+const bulkRoute = (name: string, run: (request: BulkRequest, task: Task) => Promise<IdResult[]>): Route =>
+  route({
+    name,
+    method: 'POST',
+    input: bulkSchema,
+    bodyLimit: BULK_BODY_BYTES,
+    handle: async (request, task) => ({ results: await run(request, task) }),
+  })
+
+/** Encoding 10,000 rows as one reply would hold the host's thread. */
+async function inPieces<Row>(rows: Row[], { streaming, emit, signal }: Task<Row[]>): Promise<Row[]> {
+  if (!streaming) return rows
+  const pace = pacer(signal)
+  for (let start = 0; start < rows.length; start += ROWS_PER_ITEM) {
+    emit(rows.slice(start, start + ROWS_PER_ITEM))
+    await pace()
+  }
+  return []
+}
+
+const readingRoutes = (runtime: Runtime): Route[] => [
+  route({
+    name: 'archived',
+    method: 'GET',
+    input: z.object({}),
+    errorText: deleteErrorText,
+    async handle(_, task: Task<ArchivedRow[]>) {
+      const result = await listArchived(runtime.connect(), runtime.lister, task.signal)
+      return { ...result, sessions: await inPieces(result.sessions, task) }
+    },
+  }),
+  route({
+    name: 'trashed',
+    method: 'GET',
+    input: z.object({}),
+    async handle(_, { signal }) {
+      await runtime.settled()
+      const { home } = runtime.connect()
+      const sessions = (await allItems(home, signal)).flatMap(toRow)
+      sessions.sort((left, right) => (right.trashedAt ?? 0) - (left.trashedAt ?? 0))
+      return { ...(await readRetention(home)), sessions }
+    },
+  }),
+  route({
+    name: 'search',
+    method: 'GET',
+    input: z.object({ q: z.string().max(MAX_QUERY_LENGTH), in: z.enum(['archive', 'trash']).default('archive') }),
+    async handle(query, task: Task<Hit>) {
+      const match = createMatcher(query.q)
+      if (!match) return { sessions: [], unreadable: [] }
+      const host = runtime.connect()
+      const sources = await (query.in === 'trash'
+        ? trashedSources(host.home, task.signal)
+        : archivedSources(host, runtime.lister, host.registry.archivedIds, task.signal))
+      return search(host, sources, match, task)
+    },
+  }),
+  route({
+    name: 'transcript',
+    method: 'GET',
+    input: sourceSchema.extend({ sessionId: idSchema.optional(), page: z.coerce.number().int().min(0).default(0) }),
+    async handle(query, { signal }) {
+      const host = runtime.connect()
+      return transcript(host, await sourceOf(host, runtime.lister, query, signal), query, signal)
+    },
+  }),
+  route({
+    name: 'subagents',
+    method: 'GET',
+    input: sourceSchema,
+    async handle(query, { signal }) {
+      const host = runtime.connect()
+      return subagentsOf(host, await sourceOf(host, runtime.lister, query, signal), signal)
+    },
+  }),
+  route({
+    name: 'showing',
+    method: 'GET',
+    scriptPath: undefined,
+    input: z.object({ id: idSchema }),
+    async handle({ id }, { signal, progress }) {
+      const shown = runtime.screens.show(id, signal)
+      progress({ stage: 'showing', percent: 0 })
+      await shown
+      return {}
+    },
+  }),
+]
+
+const changingRoutes = (runtime: Runtime): Route[] => [
+  route({
+    name: 'delete',
+    method: 'POST',
+    input: deleteSchema,
+    bodyLimit: 64 * 2 ** 10,
+    errorText: deleteErrorText,
+    handle: ({ sessionId, phase }, { signal }) =>
+      runtime
+        .change({ signal }, (job) => deleteInPhase(job, sessionId, phase))
+        .catch((error: unknown) => Promise.reject(withDeleteStatus(error))),
+  }),
+  bulkRoute('restore', ({ sessionIds }, task) => runtime.change(task, (job) => restore(job, sessionIds))),
+  bulkRoute('trash', ({ sessionIds }, task) => runtime.change(task, (job) => trash(job, sessionIds))),
+  bulkRoute('untrash', ({ sessionIds, itemIds }, task) =>
+    runtime.change(task, (job) => untrash(job, sessionIds, itemIds && new Set(itemIds))),
+  ),
+  bulkRoute('purge', (request, task) => purge(runtime, request, task)),
+  route({
+    name: 'retention',
+    method: 'POST',
+    input: retentionSchema,
+    handle: (retention, { signal }) =>
+      runtime.change({ signal }, async (job) => {
+        await writeRetention(job.operation.host.home, retention)
+        await tidyTrash(job)
+        return retention
+      }),
+  }),
+]
+
+export const routes = (runtime: Runtime): Route[] => [...readingRoutes(runtime), ...changingRoutes(runtime)]

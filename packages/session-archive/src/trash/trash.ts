@@ -1,0 +1,100 @@
+import { makeDirectory, remove, writeAtomically } from '@dsh-housekeeping/core/base/files'
+import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
+import type { Tree } from '@dsh-housekeeping/core/host/catalog'
+import { unsupported } from '@dsh-housekeeping/core/host/context'
+import type { Host } from '@dsh-housekeeping/core/host/host'
+import { changeEach } from '@dsh-housekeeping/core/operation/each'
+import { newEntryId } from '@dsh-housekeeping/core/operation/journal'
+import { unplaced } from '@dsh-housekeeping/core/registry/placement'
+import { assertArchived, logMissing } from '../archive/refusals.ts'
+import type { IdResult } from '../protocol.ts'
+import { toResults } from '../results.ts'
+import type { Job } from '../runtime.ts'
+import { TRASH_FORMAT, type Manifest } from './manifest.ts'
+import { nextOnLeaving } from './order.ts'
+import { allItems, isStored, manifestPath, pathsToErase, placeFor, sessionPath, type Place } from './shelf.ts'
+
+interface Leaving {
+  tree: Tree
+  place: Place
+  manifest: Manifest
+}
+
+/** Where these conversations stand, taken before any of them leaves. */
+async function standings(host: Host, ids: readonly string[]): Promise<Map<string, Manifest['workspace']>> {
+  const wanted = new Set(ids)
+  const trashed = (await allItems(host.home)).filter(isStored)
+  const found = new Map<string, Manifest['workspace']>()
+  for (const workspace of host.registry.workspaces()) {
+    const { id, title, path } = workspace
+    const members = host.registry.storedMembers(workspace)
+    const nextOf = nextOnLeaving(
+      trashed.flatMap(({ id: left, manifest: { workspace: was } }) =>
+        was?.id === id ? { id: left, next: was.next } : [],
+      ),
+    )
+    for (const [index, member] of members.entries()) {
+      if (!wanted.has(member)) continue
+      const next = nextOf(members[index + 1] ?? null, member)
+      found.set(member, { id, title, path, next, rank: members.length - index - 1 })
+    }
+  }
+  return found
+}
+
+/** The manifest is durable before the change begins, and the logs join it after the commit, or at the next start. */
+export async function trash(
+  { operation, lister, screens, progress }: Job,
+  ids: readonly string[],
+): Promise<IdResult[]> {
+  const { host } = operation
+  const standing = await standings(host, ids)
+  const prepared = new Map<string, Place>()
+  const placeOf = (id: string) => prepared.get(id) ?? placeFor(host.home, id, newEntryId())
+
+  const settled = await changeEach<Leaving>(operation, ids, {
+    progress,
+    async select(id, catalog) {
+      assertArchived(host, id)
+      screens.assertNotShown(id)
+      if (host.limits.remove) throw unsupported(host.limits.remove)
+      if (!catalog.get(id)?.file) throw logMissing(id)
+      const tree = catalog.conversation(id)
+      const row = (await lister.rows(host, catalog, [id]))[0]!
+      const manifest: Manifest = {
+        format: TRASH_FORMAT,
+        sessionIds: [id, ...tree.slice(1).flatMap(({ header, file }) => (file ? header.id : []))],
+        title: row.title ?? null,
+        trashedAt: Date.now(),
+        lastActivityAt: row.lastActivityAt ?? null,
+        bytes: row.bytes,
+        workspace: standing.get(id) ?? null,
+      }
+      return { tree, manifest, place: placeOf(id) }
+    },
+    leaving: ({ tree }) => tree,
+    async change(all) {
+      await mapConcurrently(all, async ({ place, manifest }) => {
+        prepared.set(place.id, place)
+        await makeDirectory(place.path)
+        await writeAtomically(manifestPath(place), `${JSON.stringify(manifest, null, 2)}\n`)
+      })
+      const leaving = all.flatMap(({ tree, place }) =>
+        tree.map((session) => ({ ...session, ...(session.file && { keepAt: sessionPath(place, session.header.id) }) })),
+      )
+      return {
+        kind: 'trash',
+        remove: leaving,
+        placements: leaving.map(({ header }) => unplaced(header.id)),
+        discardOnRollback: all.map(({ place }) => place.path),
+      }
+    },
+  })
+
+  for (const { id, ok } of settled) {
+    const unused = ok ? undefined : prepared.get(id)
+    for (const path of unused ? await pathsToErase([unused]) : []) await remove(path)
+  }
+  lister.forget(ids)
+  return toResults(settled, ({ place }) => ({ itemId: place.itemId }))
+}

@@ -1,0 +1,193 @@
+// The built host half on the strict double of DSH 0.2.
+import { existsSync } from 'node:fs'
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
+import { buildConversation, snapshotDirectory, storeConversation } from '@dsh-housekeeping/testkit/logs/index'
+import { expect, onTestFinished, test } from 'vitest'
+import { archiveClient, tracesOf } from './client.ts'
+
+const BUILT = fileURLToPath(new URL('../lib/index.js', import.meta.url))
+
+async function start(settings = {}) {
+  const host = await startHost02({ plugins: [BUILT], flavour: '0.2.3', ...settings })
+  onTestFinished(() => host.stop())
+  const client = archiveClient((path, json) => host.fetch(path, json && { json }))
+  await expect.poll(async () => (await host.fetch('/dsh-session-archive/trashed')).status).not.toBe(404)
+  async function archived(title, more) {
+    const made = await host.createConversation({ cwd: host.folder('shop'), turns: [`About ${title}`], title, ...more })
+    await host.registry.archiveSession(made.id)
+    return made
+  }
+  return { host, client, archived }
+}
+
+const titles = (rows) => rows.map(({ title }) => title)
+
+test.each([
+  { flavour: '0.2.1' },
+  { flavour: '0.2.2', store: 'plain' },
+  { without: ['sessionPersistence.acquireWriteLease', 'workspaceRegistry.indexHeader'] },
+])(
+  'with %o a loaded tree is found, trashed, put back, restored and deleted, and an open tab follows',
+  async (settings) => {
+    const { host, client, archived } = await start(settings)
+    await host.createConversation({ cwd: host.folder('shop'), title: 'Below' })
+    const { id, subagents } = await archived('Plan', { subagents: [{ turns: ['Таємне слово'] }] })
+    await host.createConversation({ cwd: host.folder('shop'), title: 'Above' })
+    await host.load(id)
+    const tab = await host.openTab()
+    expect(await client.rows()).toMatchObject([
+      { id, title: 'Plan', workspaceTitle: 'shop', subagents: 1, resident: true, activity: [] },
+    ])
+    expect(await client.titlesFound('ТАЄМНЕ')).toEqual(['Plan'])
+    expect((await client.get('transcript', { id })).messages.map(({ text }) => text)).toEqual([
+      'About Plan',
+      'Reply to: About Plan',
+    ])
+
+    expect(await client.each('trash', [id])).toEqual(['ok'])
+    expect(tab.sidebar()).toMatchObject({ archived: [], ungrouped: [] })
+    expect(await client.each('untrash', [id])).toEqual(['ok'])
+    expect(titles(tab.sidebar().archived)).toEqual(['Plan'])
+    expect(await client.each('restore', [id])).toEqual(['ok'])
+    expect(titles(tab.sidebar().workspaces[0].sessions)).toEqual(['Above', 'Plan', 'Below'])
+    await host.prompt(id)
+
+    await host.registry.archiveSession(id)
+    const record = join(host.home, 'storages/session_projcache/sessions', `${id}.json`)
+    await writeFile(`${record}.bak.1`, '{}')
+    const { removed } = await client.post('delete', { sessionId: id })
+    expect(removed).toContainEqual({ kind: 'projection-cache', path: record, via: 'storage-domain' })
+    expect(tab.sidebar()).toMatchObject({ archived: [], ungrouped: [] })
+    await host.restart()
+    expect(await tracesOf(host.home, [id, subagents[0].id])).toEqual([])
+    expect(await readFile(join(host.home, 'storages/workspace.json'), 'utf8')).not.toContain(id)
+    expect(host.failures).toEqual({})
+  },
+)
+
+test('each kind of work, and another process, refuses its own id and no other', async () => {
+  const { host, client, archived } = await start()
+  const kinds = ['turn', 'queued', 'subagent', 'job', 'schedule']
+  const ids = []
+  for (const title of [...kinds, 'locked', 'idle']) ids.push((await archived(title, { subagents: [{}] })).id)
+  for (const [at, kind] of kinds.entries()) await host.markActivity(ids[at], kind)
+  await host.holdLock(ids[5])
+  expect(await client.each('purge', ids)).toEqual([...Array(6).fill('session-active'), 'ok'])
+  expect(await client.rows()).toHaveLength(6)
+})
+
+test('a failure in the middle of a batch undoes only that conversation, and a retry finishes it', async () => {
+  const { host, client, archived } = await start()
+  const ids = []
+  for (const title of ['a', 'b', 'c', 'd', 'e']) ids.push((await archived(title)).id)
+  const directory = await host.directoryOf(ids[2])
+  const before = (await host.read(ids[2])).events
+  // A file in the way of its place in the trash.
+  await mkdir(join(host.home, 'housekeeping/trash'), { recursive: true })
+  await writeFile(join(host.home, 'housekeeping/trash', ids[2]), '')
+  expect(await client.each('trash', ids)).toEqual(['ok', 'ok', 'archive-failed', 'ok', 'ok'])
+  expect((await host.read(ids[2])).events).toEqual(before)
+  expect(titles((await client.get('trashed')).sessions).sort()).toEqual(['a', 'b', 'd', 'e'])
+  await rm(join(host.home, 'housekeeping/trash', ids[2]), { force: true })
+  expect(await client.each('trash', [ids[2]])).toEqual(['ok'])
+
+  // And one in the way of its return.
+  await mkdir(directory, { recursive: true })
+  await writeFile(join(directory, 'notes.txt'), 'mine')
+  expect(await client.each('untrash', ids)).toEqual(['ok', 'ok', 'archive-failed', 'ok', 'ok'])
+  await rm(directory, { recursive: true })
+  expect(await client.each('untrash', [ids[2]])).toEqual(['ok'])
+  expect(host.registry.list()[0].sessionIds).toEqual(ids.toReversed())
+})
+
+test('logs of every format are read, and several generations travel together', async () => {
+  const { host, client } = await start()
+  const cwd = (await host.createWorkspace(host.folder('shop'))).path
+  for (const version of [0, 1, 2, 3, 4]) {
+    const conversation = buildConversation({
+      cwd,
+      version,
+      seed: version,
+      title: `v${version}`,
+      prompts: ['查找 Needle'],
+    })
+    await storeConversation(host.home, conversation)
+    await host.registry.archiveSession(conversation.id)
+  }
+  expect((await client.titlesFound('查找 needle')).sort()).toEqual(['v0', 'v1', 'v2', 'v3', 'v4'])
+  const { id } = (await client.rows()).find(({ title }) => title === 'v3')
+  await host.load(id)
+  await host.restart()
+  const directory = await host.directoryOf(id)
+  const before = await snapshotDirectory(directory)
+  expect(Object.keys(before).filter((name) => name.includes('jsonl'))).toHaveLength(2)
+  await expect.poll(() => client.each('trash', [id])).toEqual(['ok'])
+  expect(existsSync(directory)).toBe(false)
+  expect(await client.each('untrash', [id])).toEqual(['ok'])
+  expect(await snapshotDirectory(directory)).toEqual(before)
+})
+
+test('a damaged body goes to the trash and comes back; a damaged header is flagged and can be deleted', async () => {
+  const { host, client, archived } = await start()
+  const [body, header] = [await archived('Body'), await archived('Header')]
+  const logOf = async ({ id }) => join(await host.directoryOf(id), 'session.v4.jsonl.zstd')
+  const [bodyLog, headerLog] = [await logOf(body), await logOf(header)]
+  const bytes = await readFile(bodyLog)
+  bytes[bytes.length - 30] ^= 0xff
+  await host.restart({ whileStopped: () => Promise.all([writeFile(bodyLog, bytes), writeFile(headerLog, 'garbage')]) })
+  await expect.poll(() => client.row(header.id)).toMatchObject({ state: 'damaged', title: 'Header' })
+  expect(await client.each('purge', [header.id])).toEqual(['ok'])
+  expect(await tracesOf(host.home, [header.id])).toEqual([])
+  expect(await client.each('trash', [body.id])).toEqual(['ok'])
+  expect(await client.each('untrash', [body.id])).toEqual(['ok'])
+  expect(await readFile(bodyLog)).toEqual(bytes)
+  expect(existsSync(dirname(headerLog))).toBe(false)
+})
+
+test('a subagent whose parent’s log is gone can be deleted', async () => {
+  const { host, client, archived } = await start()
+  const { id, subagents } = await archived('Parent', { subagents: [{}] })
+  await host.registry.archiveSession(subagents[0].id)
+  expect(await client.each('purge', [subagents[0].id])).toEqual(['subagent-session'])
+  await rm(await host.directoryOf(id), { recursive: true })
+  expect(await client.each('purge', [subagents[0].id, id])).toEqual(['ok', 'ok'])
+  expect(await tracesOf(host.home, [id, subagents[0].id])).toEqual([])
+})
+
+test('a conversation that a tab shows is refused until the tab hangs up', async () => {
+  const { host, client, archived } = await start()
+  const { id } = await archived('Shown')
+  const headers = { accept: 'application/x-ndjson' }
+  const showing = await host.fetch(`/api/dsh-housekeeping/session-archive/showing?id=${id}`, { headers })
+  for (const name of ['trash', 'purge']) expect(await client.each(name, [id])).toEqual(['session-on-screen'])
+  await showing.body.cancel()
+  await expect.poll(() => client.each('purge', [id])).toEqual(['ok'])
+})
+
+test('a store without files lists, searches and restores, and says why it cannot remove', async () => {
+  const { host, client, archived } = await start({ store: 'sqlite' })
+  const { id } = await archived('Plan')
+  expect(await client.get('archived')).toMatchObject({
+    limits: { restore: null, remove: expect.stringContaining('one file per conversation') },
+    sessions: [{ title: 'Plan', state: 'stored' }],
+  })
+  expect(await client.titlesFound('reply to')).toEqual(['Plan'])
+  for (const name of ['trash', 'purge']) expect(await client.each(name, [id])).toEqual(['host-unsupported'])
+  expect(await client.each('restore', [id])).toEqual(['ok'])
+  expect(titles((await host.sidebar()).workspaces[0].sessions)).toEqual(['Plan'])
+})
+
+test('only the owner is served, and a failed registry is named', async () => {
+  const { host, client } = await start()
+  const statuses = ['anonymous', 'guest'].map(
+    async (as) => (await host.fetch('/dsh-session-archive/archived', { as })).status,
+  )
+  expect(await Promise.all(statuses)).toEqual([401, 403])
+  await host.restart({ brokenRegistry: true })
+  await expect
+    .poll(() => client.post('delete', { sessionId: 'x' }))
+    .toMatchObject({ status: 503, error: 'workspace registry is unavailable' })
+})
