@@ -63,7 +63,7 @@ beforeEach(async () => {
   app = await double.open(browser, [join(import.meta.dirname, '../lib/client.cjs')])
   page = app.page
   // The stand-in shows every page of Settings all the time.
-  await page.addStyleTag({ content: 'section { display: none }' })
+  await page.addStyleTag({ content: 'section { display: none !important }' })
   await page.evaluate(
     (rows) => {
       const workspace = (name, sessionIds) => ({ workspaceId: name, title: name, path: `/${name}`, sessionIds })
