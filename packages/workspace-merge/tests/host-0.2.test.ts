@@ -31,6 +31,13 @@ test('the group follows the policy into a worktree, and a program gets contents 
   expect((await call('ws_ls')).results[1].entries).toEqual(['src/', 'src/a'])
   expect((await call('ws_read', { path: 'src/a' })).results.map(({ content }) => content)).toEqual(['old\n', 'other\n'])
   expect((await call('ws_diff', { path: 'src/a' })).results[1].diff).toBe('@@ -1,1 +1,1 @@\n-old\n+other')
+  expect((await call('ws_grep', { pattern: 'a' })).results[1].matches).toEqual([
+    { path: 'a', line: 7, text: '/host/rg --no-config in /remote/mobile' },
+  ])
+})
+
+test('a host without ripgrep gets a refusal that says so', async () => {
+  const { call } = await start({ without: ['ripgrep'] })
   await expect(call('ws_grep', { pattern: 'a' })).rejects.toThrow('ripgrep was not found')
 })
 

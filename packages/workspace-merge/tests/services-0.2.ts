@@ -2,6 +2,7 @@
 // The files live in memory, as on a remote file system, so any use of node:fs for a project would fail.
 import { createRequire } from 'node:module'
 import { posix } from 'node:path'
+import { Readable } from 'node:stream'
 import { pathToFileURL } from 'node:url'
 import { repositoryRoot } from '@dsh-housekeeping/testkit/host/index'
 
@@ -93,7 +94,15 @@ export async function toolServices(without = []) {
   const state = { files: new Map(), faults: {}, policy: {}, approvals: [], sections: [], tools: new Map() }
   const rules = sandboxRules(await importInstalled('@deepseek-ai/dsh-sandbox'), state)
   const modules = { '@deepseek-ai/dsh-tools': toolsModule, '@deepseek-ai/dsh-sandbox': rules }
+  if (!without.includes('ripgrep')) modules['@deepseek-ai/dsh-util-ripgrep'] = { resolveRgPath: async () => '/host/rg' }
   const services = {
+    // As packages/fs/tool-fs-search/src/search-core.ts @3cbe0fbe uses it. It prints one match, naming how it was run.
+    subprocess: {
+      spawn: ({ argv, cwd }) => ({
+        stdout: Readable.from([`./a\u00007:${argv[0]} ${argv[1]} in ${cwd}\n`]),
+        done: Promise.resolve({ exitCode: 0 }),
+      }),
+    },
     // docs/cookbook/adding-a-tool.md @09604ac0
     tools: {
       register(tool) {

@@ -21,13 +21,19 @@ export interface RipgrepRun {
   onRecord: (record: string) => boolean
 }
 
+// Later hosts keep the helper in a package of its own.
+const RIPGREP_PACKAGES = ['@deepseek-ai/dsh-tool-fs-search', '@deepseek-ai/dsh-util-ripgrep']
+
 async function ripgrepPath(ctx: HostContext): Promise<string> {
-  try {
-    type Search = { resolveRgPath(): Promise<string> }
-    return await (await importFromHost<Search>(ctx, '@deepseek-ai/dsh-tool-fs-search')).resolveRgPath()
-  } catch (error) {
-    throw unsupported(`DSH's own ripgrep was not found (${messageOf(error)}). Reinstall DSH.`)
+  const causes: string[] = []
+  for (const name of RIPGREP_PACKAGES) {
+    try {
+      return await (await importFromHost<{ resolveRgPath(): Promise<string> }>(ctx, name)).resolveRgPath()
+    } catch (error) {
+      causes.push(messageOf(error))
+    }
   }
+  throw unsupported(`DSH's own ripgrep was not found (${causes.join('; ')}). Update the plugin, or reinstall DSH.`)
 }
 
 /** Runs the ripgrep that the host ships, where the host runs commands. Resolves to what it complained of, if anything. */
