@@ -77,9 +77,10 @@ export class Lister {
     if (!this.#seen.has(catalog)) this.forget([...this.#scanned.keys()].filter((id) => !catalog.listedHeader(id)))
     this.#seen.add(catalog)
     const pace = pacer(signal)
+    const loaded = host.store.loadedIds()
     const rows: ListingRow[] = []
     for (const id of ids) {
-      rows.push(await this.#row(host, catalog, id, signal))
+      rows.push(await this.#row(host, catalog, id, loaded.has(id), signal))
       await pace()
     }
     return rows
@@ -90,9 +91,8 @@ export class Lister {
     for (const id of ids) this.#scanned.delete(id)
   }
 
-  async #row(host: Host, catalog: Catalog, id: string, signal?: AbortSignal): Promise<ListingRow> {
+  async #row(host: Host, catalog: Catalog, id: string, loaded: boolean, signal?: AbortSignal): Promise<ListingRow> {
     const header = catalog.listedHeader(id)
-    const loaded = host.isLoaded(id)
     if (loaded) await host.store.flush([id])
     const subagentIds = catalog.descendantIds(id)
     const ownDirectories = catalog.directoriesOf(id)

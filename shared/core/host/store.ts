@@ -14,6 +14,8 @@ const EVENTS_PER_BATCH = 1000
 export interface Store {
   files: FileStore | undefined
   catalog(): Promise<Catalog>
+  /** The sessions that the host has in memory. Asking for each of thousands is far dearer. */
+  loadedIds(): Set<string>
   /** Writes out what the host still buffers for these sessions. */
   flush(ids: readonly string[]): Promise<void>
   /** Changes whenever the session's log does. `session.file` is not trusted; the store is asked again. */
@@ -56,6 +58,7 @@ export function connectStore(
         ? catalogOfFiles(files, { loaded, known: knownHeader })
         : catalogOfListing(await persistence.list(), loaded)
     },
+    loadedIds: () => new Set(sessions?.list().map(({ header }) => header.id)),
     async flush(ids) {
       for (const id of ids) {
         const session = sessions?.get(id)
