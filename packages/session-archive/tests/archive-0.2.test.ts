@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
 import { buildConversation, snapshotDirectory, storeConversation } from '@dsh-housekeeping/testkit/logs/index'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { archiveClient, tracesOf } from './client.ts'
 
 const BUILT = fileURLToPath(new URL('../lib/index.js', import.meta.url))
@@ -145,6 +145,21 @@ test('a damaged body goes to the trash and comes back; a damaged header is flagg
   expect(await client.each('untrash', [body.id])).toEqual(['ok'])
   expect(await readFile(bodyLog)).toEqual(bytes)
   expect(existsSync(dirname(headerLog))).toBe(false)
+})
+
+test('a delete that fails at its last step is undone, a damaged header included, and can be retried', async () => {
+  const { host, client, archived } = await start()
+  const [sound, garbled] = [await archived('Sound'), await archived('Garbled')]
+  const log = join(await host.directoryOf(garbled.id), 'session.v4.jsonl.zstd')
+  await writeFile(log, 'garbage')
+  const refuse = vi.spyOn(host.registry[Symbol.for('cordis.original')], 'unarchiveSession')
+  refuse.mockRejectedValue(new Error('disk full'))
+  expect(await client.each('purge', [sound.id, garbled.id])).toEqual(['archive-failed', 'archive-failed'])
+  expect(await readFile(log, 'utf8')).toBe('garbage')
+  expect(await client.row(sound.id)).toMatchObject({ state: 'stored', title: 'Sound', workspaceTitle: 'shop' })
+  refuse.mockRestore()
+  expect(await client.each('purge', [sound.id, garbled.id])).toEqual(['ok', 'ok'])
+  expect(await tracesOf(host.home, [sound.id, garbled.id])).toEqual([])
 })
 
 test('a subagent whose parent’s log is gone can be deleted', async () => {

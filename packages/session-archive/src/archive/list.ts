@@ -23,7 +23,6 @@ export function ownersOf({ registry }: Host): Map<string, Workspace> {
 }
 
 function activityOf(host: Host, catalog: Catalog, ids: readonly string[]) {
-  if (!ids.some((id) => host.isLoaded(id))) return null
   const headers = ids.flatMap((id) => catalog.listedHeader(id) ?? [])
   return host.activity(headers.map((header) => ({ header })))
 }
@@ -33,6 +32,7 @@ export async function listArchived(host: Host, lister: Lister, signal: AbortSign
   const [catalog, sideFiles] = await Promise.all([host.store.catalog(), listSideFiles(host.home, sessionsRoot)])
   const listed = await lister.rows(host, catalog, [...new Set(host.registry.archivedIds)], signal)
   const owners = ownersOf(host)
+  const loaded = host.store.loadedIds()
   const pace = pacer(signal)
   const sessions: ArchivedRow[] = []
   for (const [rank, row] of listed.entries()) {
@@ -50,8 +50,8 @@ export async function listArchived(host: Host, lister: Lister, signal: AbortSign
       subagents: subagentIds.length,
       archivedRank: rank,
       archivedOrder: rank,
-      resident: host.isLoaded(id),
-      activity: await activityOf(host, catalog, tree),
+      resident: loaded.has(id),
+      activity: tree.some((member) => loaded.has(member)) ? await activityOf(host, catalog, tree) : null,
       mtimeMs: row.mtimeMs ?? null,
       artifacts: [
         ...row.directories.map((path) => ({ kind: 'log-directory' as const, path })),

@@ -1,5 +1,5 @@
 import type { Failure, Progress } from '@dsh-housekeeping/core/http/wire'
-import { createStore, formatNumber, onScreenIds, shorten, type Toast, type Tools } from '@dsh-housekeeping/ui'
+import { createStore, formatNumber, shorten, type Toast, type Tools } from '@dsh-housekeeping/ui'
 import type {
   ArchivedResult,
   ArchivedRow,
@@ -66,7 +66,7 @@ export function createModel({ t, api, host, toast, explain }: Tools<Key>) {
   /** A result for each entry, by id. */
   async function send(action: Action, entries: readonly Entry[]): Promise<Map<string, Done | Failure>> {
     const removes = (entry: Entry) => !isTrashed(entry) && (action === 'trash' || action === 'delete')
-    const shown = onScreenIds(host.sessions.getSnapshot())
+    const shown = new Set(host.onScreenIds())
     const results = new Map<string, Done | Failure>()
     for (const entry of entries) if (removes(entry) && shown.has(entry.id)) results.set(entry.id, ON_SCREEN)
     const sent = entries.filter(({ id }) => !results.has(id))

@@ -1,4 +1,4 @@
-import { onScreenIds, usePlugin, type Host } from '@dsh-housekeeping/ui'
+import { usePlugin, type Host } from '@dsh-housekeeping/ui'
 import { useCallback, useEffect, useSyncExternalStore } from 'react'
 
 const RECONNECT_MS = 3000
@@ -7,7 +7,7 @@ function archivedOnScreen(host: Host): string | undefined {
   // A hidden tab shows nothing, and a browser allows only six connections to one host.
   if (document.hidden) return undefined
   const { archivedSessionIds } = host.workspaces.getSnapshot()
-  return [...onScreenIds(host.sessions.getSnapshot())].find((id) => archivedSessionIds.includes(id))
+  return host.onScreenIds().find((id) => archivedSessionIds.includes(id))
 }
 
 /** Tells the host while this tab shows an archived conversation, so that no other tab or script removes it. */
