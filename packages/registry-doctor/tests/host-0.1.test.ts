@@ -1,8 +1,8 @@
 // The real DSH fails before each repair, and starts after it with every history intact.
 import { cp, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { bootFailure, startHost } from '@dsh-housekeeping/testkit/host/index'
-import { readLog } from '@dsh-housekeeping/testkit/logs/index'
+import { bootFailure, startHost, subagent } from '@dsh-housekeeping/testkit/host/index'
+import { readLog, storedTree } from '@dsh-housekeeping/testkit/logs/index'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { ALIAS, CACHE, eventCount, MESSAGES, REGISTRY, REGISTRY_TEXT, ROWS, STORE } from './damages.ts'
 import { codesOf, createScene } from './scene.ts'
@@ -138,4 +138,28 @@ test('what DSH wrote since is healthy and stops an Undo; a cut-off registry is r
   expect(await scene.cli('--fix')).toMatchObject({ code: 0 })
   await host.restart()
   await expectEveryHistory()
+})
+
+test('two real hosts that wrote to one conversation leave two, and a one-shot subagent finds its parent again', async () => {
+  const [workspace] = await host.api.workspaces()
+  host.model.on('Delegate', subagent('Audit'), 'Fine.')
+  const id = await host.api.converse(workspace, 'Delegate')
+  const [, child] = await storedTree(scene.home.dir, id)
+  await using second = await startHost({ home: scene.home })
+  await second.api.prompt(id, 'From the second')
+  await second.shutdown()
+  await host.api.prompt(id, 'From the first')
+  await host.shutdown()
+  await STORE['a zeroed header frame'].apply(scene, child)
+
+  const { repaired } = JSON.parse((await scene.cli('--deep', '--fix', '--json')).stdout)
+  expect(repaired).toMatchObject([{ code: 'log-header' }, { code: 'seq-repeated', fix: 'keep-both' }])
+  await host.restart()
+  const added = (await host.api.workspaces())[0].sessionIds.filter((member) => !workspace.sessionIds.includes(member))
+  const said = await Promise.all(
+    added.map(async (member) => JSON.stringify(await host.api.history(member)).match(/Done: From the \w+/)[0]),
+  )
+  expect(new Set(said)).toEqual(new Set(['Done: From the first', 'Done: From the second']))
+  expect(await host.api.subagents(id)).toMatchObject([{ kind: 'child', id: child.header.id }])
+  for (const member of added) expect(await host.api.prompt(member, 'Go on')).toMatchObject({ reason: 'completed' })
 })

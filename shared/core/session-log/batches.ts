@@ -1,7 +1,8 @@
-import { createFrameDecoder, type FrameDecoder } from '../host/zstd-decoder.ts'
+import type { FrameDecoder } from '../host/zstd-decoder.ts'
 import { LogDamage } from './damage.ts'
 import { FrameWalker } from './frames.ts'
 import type { Encoding } from './layout.ts'
+import { borrowDecoder, returnDecoder } from './spare-decoder.ts'
 
 export const NEWLINE = 0x0a
 /** V8 cannot parse a string much longer than twice this. */
@@ -25,8 +26,8 @@ export interface BatchDecoder {
   close(): void
 }
 
-export function batchDecoder(encoding: Encoding, start = 0, frames = createFrameDecoder): BatchDecoder {
-  return encoding === 'zstd' ? new ZstdBatches(start, frames()) : new PlainBatches(start)
+export function batchDecoder(encoding: Encoding, start = 0, frames?: () => FrameDecoder): BatchDecoder {
+  return encoding === 'zstd' ? new ZstdBatches(start, frames?.()) : new PlainBatches(start)
 }
 
 class LineBuffer {
@@ -105,9 +106,13 @@ class ZstdBatches implements BatchDecoder {
   /** The host forgives a last frame that is both cut short and garbled, so a fault waits until its frame ends. */
   #fault: LogDamage | undefined
 
-  constructor(start: number, decoder: FrameDecoder) {
+  readonly #isBorrowed: boolean
+  #state: 'reading' | 'drained' | 'closed' = 'reading'
+
+  constructor(start: number, decoder: FrameDecoder | undefined) {
     this.#walker = new FrameWalker(start)
-    this.#decoder = decoder
+    this.#isBorrowed = !decoder
+    this.#decoder = decoder ?? borrowDecoder()
     this.#position = this.#soundEnd = this.#reportedEnd = start
   }
 
@@ -145,11 +150,15 @@ class ZstdBatches implements BatchDecoder {
       yield* this.#lines.takeTorn(this.#position)
     } else if (this.#lines.length > 0) {
       throw new LogDamage('a row is cut short in the complete frames', this.#soundEnd)
+    } else if (!this.#fault && this.#walker.frameStart === this.#position) {
+      this.#state = 'drained'
     }
   }
 
   close(): void {
-    this.#decoder.close()
+    if (this.#state === 'drained' && this.#isBorrowed) returnDecoder(this.#decoder)
+    else if (this.#state !== 'closed') this.#decoder.close()
+    this.#state = 'closed'
   }
 
   /** True when the buffer is full and the decoder may hold more. */

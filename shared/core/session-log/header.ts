@@ -1,9 +1,9 @@
 import { closeSync, openSync, readSync } from 'node:fs'
-import { zstdDecompressSync } from 'node:zlib'
 import { NEWLINE } from './batches.ts'
 import { LogDamage } from './damage.ts'
 import { FrameWalker } from './frames.ts'
 import type { Encoding } from './layout.ts'
+import { borrowDecoder, returnDecoder } from './spare-decoder.ts'
 
 /** The first line of a log, without its `type`. Fields that we do not know travel along. */
 export interface Header {
@@ -69,12 +69,21 @@ export function readHeader(path: string, encoding: Encoding): { header: Header; 
 }
 
 function decodeHeaderFrame(frame: Buffer): Buffer {
-  let text: Buffer
+  const decoder = borrowDecoder()
+  let room = Buffer.allocUnsafe(1024)
+  let length = 0
   try {
-    text = zstdDecompressSync(frame, { chunkSize: 1024, maxOutputLength: MAX_HEADER_BYTES })
+    decoder.feed(frame, 0, frame.length, true)
+    while ((length += decoder.drain(room, length)) === room.length) {
+      if (length >= MAX_HEADER_BYTES) throw new RangeError('it is too long')
+      room = Buffer.concat([room], length * 32)
+    }
   } catch (error) {
+    decoder.close()
     throw new LogDamage('the header frame does not decode', 0, error)
   }
+  returnDecoder(decoder)
+  const text = room.subarray(0, length)
   if (text.indexOf(NEWLINE) !== text.length - 1) throw new LogDamage('the first frame is not exactly one line', 0)
   return text
 }

@@ -29,13 +29,15 @@ export function resolveHome(configured: string | undefined, userHome = homedir()
   )
 }
 
-async function patchRows(file: string): Promise<unknown[]> {
+/** Undefined when the file names one of those rows but is no valid list. */
+async function patchRows(file: string): Promise<unknown[] | undefined> {
   const text = await unlessMissing(readFile(file, 'utf8'))
   if (!text?.includes(STORE_ROW) && !text?.includes(STORAGE_ROW)) return []
   const { parseDocument } = (await import('yaml')).default
   // An expression (`!!js`) comes back as its source text, and is never run.
-  const rows: unknown = parseDocument(text.replace(/^\uFEFF/, '')).toJS()
-  return Array.isArray(rows) ? rows : []
+  const document = parseDocument(text.replace(/^\uFEFF/, ''))
+  const rows: unknown = document.errors.length === 0 && (document.toJS() ?? [])
+  return Array.isArray(rows) ? rows : undefined
 }
 
 function rootFrom(home: string, setting: string): string | undefined {
@@ -48,7 +50,9 @@ export async function siteOf(home: string, given: Partial<Pick<Site, 'registryFi
   const site: Site = { home, registryFile: join(home, 'storages', 'workspace.json'), storeRoot: join(home, 'sessions') }
   const profiles = (await namesIn(join(home, 'profiles'))).sort().map((name) => join(home, 'profiles', name))
   for (const file of [...profiles, home].map((directory) => join(directory, PATCH_FILE))) {
-    for (const row of await patchRows(file)) {
+    const rows = await patchRows(file)
+    if (!rows && !given.storeRoot) site.unclearSettings = file
+    for (const row of rows ?? []) {
       const [id, setting] = [valueAt(row, 'id'), valueAt(row, 'config', 'root')]
       if ((id !== STORE_ROW && id !== STORAGE_ROW) || typeof setting !== 'string') continue
       const root = rootFrom(home, setting)

@@ -4,6 +4,7 @@ import { NEWEST_FORMAT } from '@dsh-housekeeping/core/session-log/layout'
 import { isRecord, valueAt, type Row } from '@dsh-housekeeping/core/session-log/rows'
 import { isPacked } from '@dsh-housekeeping/core/session-log/sequence'
 import type { AttachmentBlock } from '@dsh-housekeeping/core/session-log/attachments'
+import { parseJson } from '../json.ts'
 import type { Finding } from '../protocol.ts'
 import { KNOWN_EVENT_TYPES } from './event-types.ts'
 import { isMarkedOnRequest, isMessage, mendDelivery, mendMessage, withWholeCharacters, type Requests } from './rows.ts'
@@ -16,15 +17,6 @@ export type Flaw = Omit<Finding, 'file'>
 export interface ContentOptions extends Requests {
   /** What the running host knows of the format that it writes. */
   hostTypes?: { version: number; known: ReadonlySet<string> } | undefined
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text)
-    return true
-  } catch {
-    return false
-  }
 }
 
 /** Looks at what rows say, as they stream past. It keeps the first flaw of each kind. */
@@ -98,7 +90,8 @@ export class ContentCheck {
       for (const block of Array.isArray(content) ? content : []) {
         if (!isRecord(block) || block.type !== 'tool-call') continue
         this.#openCalls.set(block.id, seq)
-        if (!block.id || (typeof block.arguments === 'string' && !isJson(block.arguments || '{}'))) broken(seq)
+        if (!block.id || (typeof block.arguments === 'string' && parseJson(block.arguments || '{}') === undefined))
+          broken(seq)
       }
     }
   }

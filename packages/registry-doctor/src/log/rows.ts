@@ -2,6 +2,7 @@
 import type { Header } from '@dsh-housekeeping/core/session-log/header'
 import { isRecord, valueAt, type Row } from '@dsh-housekeeping/core/session-log/rows'
 import { isPacked } from '@dsh-housekeeping/core/session-log/sequence'
+import { parseJson } from '../json.ts'
 
 /** Corrections that change what a conversation means, and so are made only when asked for. */
 export interface Requests {
@@ -99,10 +100,6 @@ export function mendLine(row: Row, line: string, header: Header, requests: Reque
 }
 
 export function parseLine(line: string): Row | undefined {
-  try {
-    const row: unknown = JSON.parse(line)
-    return isRecord(row) && typeof row.type === 'string' ? (row as Row) : undefined
-  } catch {
-    return undefined
-  }
+  const row = parseJson(line)
+  return isRecord(row) && typeof row.type === 'string' ? (row as Row) : undefined
 }

@@ -1,12 +1,16 @@
 // Reads what is left of a log. The core's reader stops at the first damage; this one goes on behind it.
+import { readFileSync } from 'node:fs'
 import { NEWLINE } from '@dsh-housekeeping/core/session-log/batches'
 import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
 import type { Encoding } from '@dsh-housekeeping/core/session-log/layout'
-import { readLog, readRange } from '@dsh-housekeeping/core/session-log/log-file'
+import { decodeLog, readLog, readRange } from '@dsh-housekeeping/core/session-log/log-file'
 
 const FRAME_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
 /** Bounds the work on a file that is damaged all through. What lies behind stays in the backup. */
 const MAX_RESTARTS = 1000
+/** Few enough that they are collected young, which keeps the heap small. */
+const LINES_AT_ONCE = 64
+const SMALL_LOG_BYTES = 256 * 2 ** 10
 
 export interface Body {
   path: string
@@ -44,12 +48,21 @@ export async function sniffEncoding(path: string, bytes: number, named: Encoding
   return named
 }
 
+/** For a small log the trips to the thread pool cost as much as checking it. */
+async function* bytesOf({ path, bytes }: Body, from: number): AsyncGenerator<Buffer> {
+  if (bytes <= SMALL_LOG_BYTES) yield readFileSync(path).subarray(from, bytes)
+  else yield* readRange(path, from, bytes)
+}
+
 export async function* salvage(body: Body, signal?: AbortSignal): AsyncGenerator<Piece> {
   let from: number | undefined = body.bodyStart
   for (let restarts = 0; from !== undefined && restarts < MAX_RESTARTS; restarts++) {
     let soundEnd: number = from
     try {
-      for await (const { text, end, tornLine } of readLog(body, { start: from, signal })) {
+      for await (const { text, end, tornLine } of decodeLog(bytesOf(body, from), body.encoding, {
+        start: from,
+        signal,
+      })) {
         // A frame whose size field is damaged swallows the frames behind it, and looks like a torn tail.
         if (tornLine && body.encoding === 'zstd' && (await hasFrameBehind(body, soundEnd))) {
           throw new LogDamage('the frame runs into the next one', soundEnd)
@@ -94,9 +107,16 @@ export async function* bodyLines(body: Body, signal?: AbortSignal): AsyncGenerat
       yield piece
       continue
     }
+    let lines: string[] = []
     // An editor may have dropped the last newline; a row that is really cut short fails to parse later.
-    const all = [...linesOf(piece.text), piece.tornLine?.toString().trim() ?? ''].filter((line) => line !== '')
-    yield { lines: all.slice(skip), verified: piece.end !== undefined }
-    if (all.length > 0) skip = 0
+    for (const line of linesOf(
+      piece.tornLine ? Buffer.concat([piece.text, piece.tornLine, Buffer.of(NEWLINE)]) : piece.text,
+    )) {
+      if (line === '' || skip-- > 0) continue
+      if (lines.push(line) < LINES_AT_ONCE) continue
+      yield { lines, verified: false }
+      lines = []
+    }
+    yield { lines, verified: piece.end !== undefined }
   }
 }

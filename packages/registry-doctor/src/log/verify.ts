@@ -20,9 +20,10 @@ export async function verifyBody(body: Body, header: Header, options: VerifyOpti
   const flaws: Flaw[] = []
   let expected = 0
   let skip = body.startsWithHeader
-  // One break makes every later number wrong, so only the first is a finding.
+  // What follows a break cannot load either, so only the first is a finding. A second writer always is.
   const breaks = (code: Code, detail: string) => {
-    if (flaws.length === 0) flaws.push({ code, severity: 'will-not-load', fix: 'keep-loadable', seq: expected, detail })
+    if (code === 'seq-repeated' ? flaws.some((flaw) => flaw.code === code) : flaws.length > 0) return
+    flaws.push({ code, severity: 'will-not-load', fix: 'keep-loadable', seq: expected, detail })
   }
 
   function check(line: string): void {
@@ -30,7 +31,7 @@ export async function verifyBody(body: Body, header: Header, options: VerifyOpti
     const range = row && seqRangeOf(row)
     if (!row || !range) return breaks('invalid-row', 'a line is not an event')
     if (range.first !== expected) {
-      breaks(range.first < expected ? 'seq-repeated' : 'seq-gap', `the next row has number ${range.first}`)
+      breaks(range.first < expected ? 'seq-repeated' : 'seq-gap', `number ${range.first} comes instead`)
     }
     const refusal = refusalOf(row, range.first, header)
     if (refusal) return breaks('invalid-row', refusal)

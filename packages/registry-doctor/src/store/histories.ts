@@ -63,14 +63,20 @@ async function contains(fuller: Distinct, other: Distinct, requests: Requests): 
 
 export const isTangled = ({ flaws }: CheckedCopy): boolean => flaws.some(({ fix }) => fix === 'keep-loadable')
 
-/** The histories that no other contains. The first keeps the id. */
-export async function distinctHistories(copies: readonly CheckedCopy[], requests: Requests): Promise<Distinct[]> {
-  const all: Distinct[] = []
+export async function historiesIn(copies: readonly CheckedCopy[]): Promise<History[]> {
+  const histories: History[] = []
   for (const copy of copies) {
-    for (const strand of isTangled(copy) ? await untangle(copy.body, copy.header) : [undefined]) {
-      all.push({ copy, strand, ...(await fingerprint(copy.body, { copy, strand }, requests)) })
-    }
+    const strands = isTangled(copy) ? await untangle(copy.body, copy.header) : [undefined]
+    histories.push(...strands.map((strand) => ({ copy, strand })))
   }
+  return histories
+}
+
+/** The histories that no other contains. The first keeps the id. */
+export async function distinctHistories(histories: readonly History[], requests: Requests): Promise<Distinct[]> {
+  const all: Distinct[] = []
+  for (const history of histories)
+    all.push({ ...history, ...(await fingerprint(history.copy.body, history, requests)) })
   const isWhole = ({ copy }: History) => Number(copy.state === 'sound' && !isTangled(copy))
   const isInPlace = ({ copy }: History) => Number(copy.inPlace)
   const fullestFirst = all.toSorted(

@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { basename, dirname, isAbsolute } from 'node:path'
+import { pacer } from '@dsh-housekeeping/core/base/pacing'
 import type { Header } from '@dsh-housekeeping/core/session-log/header'
 import { decodeId } from '@dsh-housekeeping/core/session-log/layout'
 import type { Site } from '../check/site.ts'
@@ -7,7 +8,7 @@ import type { Flaw } from '../log/content.ts'
 import type { Requests } from '../log/rows.ts'
 import type { Finding } from '../protocol.ts'
 import type { Repair } from '../repair/repair.ts'
-import { distinctHistories, idFor, isTangled, type CheckedCopy, type Distinct } from './histories.ts'
+import { distinctHistories, historiesIn, idFor, type CheckedCopy } from './histories.ts'
 import { hasSoundRows, keepReadable, pathFor, settle, type Target } from './rewrite.ts'
 import type { Copy, ScanOptions, Survey } from './survey.ts'
 
@@ -98,10 +99,12 @@ async function planSession(copies: CheckedCopy[], survey: Survey, target: Target
       )
     return
   }
-  const only = copies.length === 1 && !isTangled(copies[0]!) ? copies[0] : undefined
-  const [fullest, ...rest]: Distinct[] = only ? [] : await distinctHistories(copies, target.requests)
-  const main = fullest ?? { copy: only! }
-  const branches = rest.map((history) => {
+  // A single history is untangled only when it is repaired, so that a check stays flat in memory.
+  const mayBeSeveral = copies.length > 1 || copies[0]!.flaws.some(({ code }) => code === 'seq-repeated')
+  const histories = mayBeSeveral ? await historiesIn(copies) : [{ copy: copies[0]! }]
+  const distinct = histories.length > 1 ? await distinctHistories(histories, target.requests) : []
+  const main = distinct[0] ?? histories[0]!
+  const branches = distinct.slice(1).map((history) => {
     const header = { ...history.copy.header, id: idFor(history) }
     return { ...history, header, stored: survey.ids.has(header.id) }
   })
@@ -132,7 +135,11 @@ async function planSession(copies: CheckedCopy[], survey: Survey, target: Target
     ...branches.map((branch) => branch.header),
     ...(copies.every(({ loose }) => loose) ? [header] : []),
   )
-  if (needsWork) plan.steps.push((repair) => settle(repair, { copies, main, branches }, target))
+  if (!needsWork) return
+  plan.steps.push(async (repair) => {
+    const kept = mayBeSeveral ? main : (await historiesIn(copies))[0]!
+    await settle(repair, { copies, main: kept, branches }, target)
+  })
 }
 
 /** Decides, for each session, which copy stays and what becomes of the others. */
@@ -140,6 +147,7 @@ export async function planStore(site: Site, survey: Survey, options: PlanOptions
   const plan: StorePlan = { findings: [], steps: [], headers: new Map(), newcomers: [] }
   const target: Target = { site, encoding: survey.encoding, requests: options }
   const sessions = Map.groupBy(survey.copies, ({ header }) => header?.id)
+  const pace = pacer(options.signal)
   const totalBytes = survey.copies.reduce((sum, { body }) => sum + body.bytes, 1)
   let [bytes, completed] = [0, 0]
   const onRead = (offset: number) =>
@@ -168,6 +176,7 @@ export async function planStore(site: Site, survey: Survey, options: PlanOptions
     }
     await planSession(checked, survey, target, plan)
     completed++
+    await pace()
   }
   return plan
 }

@@ -4,9 +4,11 @@ import { namesIn } from '@dsh-housekeeping/core/base/files'
 import type { RegistryDocument } from '@dsh-housekeeping/core/registry/document'
 import type { Header } from '@dsh-housekeeping/core/session-log/header'
 import { decodeId, projectKey } from '@dsh-housekeeping/core/session-log/layout'
+import { rowPicker, valueAt, type Row } from '@dsh-housekeeping/core/session-log/rows'
 import { endsInherited, parseLine } from '../log/rows.ts'
 import { bodyLines, salvage } from '../log/salvage.ts'
 import type { TitleRecords } from '../titles/cache.ts'
+import { parseJson } from '../json.ts'
 import { readHead } from './head.ts'
 import type { Copy } from './survey.ts'
 
@@ -15,17 +17,29 @@ interface Witnesses {
   titles: TitleRecords
 }
 
+const START_WINDOW_MS = 60_000
+
+const pickCalls = rowPicker(['tool/call'])
 const text = (value: unknown) => (typeof value === 'string' ? value : undefined)
 const count = (value: unknown) =>
   Number.isSafeInteger(value) && (value as number) >= 0 ? (value as number) : undefined
 const projectOf = ({ body }: Copy) => basename(dirname(dirname(body.path)))
 
 /** What the rows themselves tell of their header. */
-async function cluesIn({ body }: Copy) {
-  const clues: { startedAt?: number; isSubagent?: boolean; isSeeded?: boolean } = {}
+interface Clues {
+  startedAt?: number | undefined
+  firstPrompt?: string | undefined
+  isSubagent?: boolean
+  isSeeded?: boolean
+}
+
+async function cluesIn({ body }: Copy): Promise<Clues> {
+  const clues: Clues = {}
   for await (const piece of bodyLines(body)) {
     for (const row of 'lines' in piece ? piece.lines.map(parseLine) : []) {
       clues.startedAt ??= count(row?.time)
+      const content = row?.type === 'user/message' ? valueAt(row.data, 'content') : undefined
+      if (Array.isArray(content)) clues.firstPrompt ??= text(valueAt(content[0], 'text'))
       if (row?.type === 'subagent/descriptor') clues.isSubagent = true
       if (row && endsInherited(row)) clues.isSeeded = true
     }
@@ -64,14 +78,24 @@ async function folderOf(
   return onDisk.length === 1 ? onDisk[0] : owners.find(Boolean)
 }
 
-/** The oldest log of the project that names the subagent: a fork of its parent names it too, but is younger. */
-async function parentOf(copy: Copy, id: string, others: readonly Copy[]): Promise<Header | undefined> {
+/** On DSH 0.1 a parent does not name a one-shot subagent, but its call, made just before, holds the prompt. */
+function startedBy({ time = 0, data }: Row, { startedAt, firstPrompt }: Clues): boolean {
+  if (startedAt === undefined || time > startedAt || startedAt - time > START_WINDOW_MS) return false
+  const prompt = valueAt(parseJson(text(valueAt(data, 'arguments'))), 'prompt')
+  return prompt !== undefined && prompt === firstPrompt
+}
+
+/** The oldest log of the project that tells of the subagent: a fork of its parent does too, but is younger. */
+async function parentOf(copy: Copy, id: string, clues: Clues, others: readonly Copy[]): Promise<Header | undefined> {
   const neighbours = others.filter(
     (other) => other.header && other.header.id !== id && projectOf(other) === projectOf(copy),
   )
   for (const { header, body } of neighbours.sort((left, right) => left.header!.createdAt - right.header!.createdAt)) {
     if (header!.parentSession === id) continue
-    for await (const piece of salvage(body)) if ('text' in piece && piece.text.includes(id)) return header
+    for await (const piece of salvage(body)) {
+      if ('text' in piece && (piece.text.includes(id) || pickCalls(piece.text).some((call) => startedBy(call, clues))))
+        return header
+    }
   }
   return undefined
 }
@@ -90,7 +114,7 @@ async function rebuild(copy: Copy, copies: readonly Copy[], witnesses: Witnesses
   const cwd = text(known.cwd) ?? (await folderOf(copy, id, copies, witnesses))
   if (cwd === undefined && projectOf(copy) !== projectKey(undefined)) return undefined
   const clues = await cluesIn(copy)
-  const parent = clues.isSubagent && !known.parentSession ? await parentOf(copy, id, copies) : undefined
+  const parent = clues.isSubagent && !known.parentSession ? await parentOf(copy, id, clues, copies) : undefined
   const version = count(remnant.version) ?? named.version
   return {
     version,

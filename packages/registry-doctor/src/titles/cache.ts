@@ -10,9 +10,10 @@ import type { Header } from '@dsh-housekeeping/core/session-log/header'
 import { encodeId } from '@dsh-housekeeping/core/session-log/layout'
 import { isRecord, valueAt } from '@dsh-housekeeping/core/session-log/rows'
 import type { Site } from '../check/site.ts'
+import { parseJson } from '../json.ts'
 import type { Finding } from '../protocol.ts'
 import type { Repair } from '../repair/repair.ts'
-import { isCacheRecord, parseJson, salvageRecords, slicesBySession } from './records.ts'
+import { isCacheRecord, salvageRecords, slicesBySession } from './records.ts'
 
 const UNIT = { name: 'session_projcache', version: 3 }
 const NEWEST_RECORD_FORMAT = 7

@@ -1,17 +1,10 @@
 import type { CacheRecord } from '@dsh-housekeeping/core/host/title-cache'
 import { isRecord, valueAt } from '@dsh-housekeeping/core/session-log/rows'
+import { parseJson } from '../json.ts'
 
 const RECORD_START = /"([\w.-]{1,200})"\s*:\s*\{\s*"identity"/g
 /** The last record is followed by the braces of its table, of `tables` and of the file. */
 const ENCLOSING_BRACES = 3
-
-export function parseJson(text: string | undefined): unknown {
-  try {
-    return JSON.parse(text ?? '')
-  } catch {
-    return undefined
-  }
-}
 
 const isCount = (value: unknown, least = 0) => Number.isSafeInteger(value) && (value as number) >= least
 
