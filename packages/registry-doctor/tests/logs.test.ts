@@ -245,3 +245,18 @@ test('a backup with a damaged header is no new conversation, and a copy of a new
     [log.id, `${log.id}.bak`],
   ])
 })
+
+test('frames far from a mended row stay byte for byte', async () => {
+  await using scene = await createScene([{ bytes: 1e6 }])
+  const [{ path, rows }] = scene.logs
+  const frames = await framesIn(path)
+  const idless = { ...rows.find(({ type }) => type === 'user/message'), seq: eventCount(rows) }
+  await put(
+    path,
+    Buffer.concat([...frames, zstdFrame(toJsonl([{ ...idless, data: { ...idless.data, id: undefined } }]))]),
+  )
+  expect(codesOf((await scene.fix()).repaired)).toEqual(['message-shape'])
+  const half = frames.length >> 1
+  expect(Buffer.concat((await framesIn(path)).slice(1, half)).equals(Buffer.concat(frames.slice(1, half)))).toBe(true)
+  expect((await readLog(path)).rows).toHaveLength(rows.length + 1)
+})

@@ -8,8 +8,6 @@ import { decodeLog, readLog, readRange } from '@dsh-housekeeping/core/session-lo
 const FRAME_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
 /** Bounds the work on a file that is damaged all through. What lies behind stays in the backup. */
 const MAX_RESTARTS = 1000
-/** Few enough that they are collected young, which keeps the heap small. */
-const LINES_AT_ONCE = 64
 const SMALL_LOG_BYTES = 256 * 2 ** 10
 
 export interface Body {
@@ -97,26 +95,30 @@ export function* linesOf(text: Buffer): Generator<string> {
   }
 }
 
-export type BodyLines = { lines: string[]; verified: boolean } | { damage: LogDamage }
+export type BodyLines =
+  /** `stored` is the range of whole frames that hold these lines and nothing else, where there is one. */
+  { lines: string[]; verified: boolean; stored?: { start: number; end: number } } | { damage: LogDamage }
 
 /** Every readable line after the header. Each pass over a file numbers them alike. */
 export async function* bodyLines(body: Body, signal?: AbortSignal): AsyncGenerator<BodyLines> {
   let skip = body.startsWithHeader ? 1 : 0
+  let previous: { from: number; end: number | undefined } | undefined
   for await (const piece of salvage(body, signal)) {
     if ('damage' in piece) {
       yield piece
       continue
     }
-    let lines: string[] = []
+    const { text, from, end, tornLine } = piece
     // An editor may have dropped the last newline; a row that is really cut short fails to parse later.
-    for (const line of linesOf(
-      piece.tornLine ? Buffer.concat([piece.text, piece.tornLine, Buffer.of(NEWLINE)]) : piece.text,
-    )) {
-      if (line === '' || skip-- > 0) continue
-      if (lines.push(line) < LINES_AT_ONCE) continue
-      yield { lines, verified: false }
-      lines = []
+    const read = linesOf(tornLine ? Buffer.concat([text, tornLine, Buffer.of(NEWLINE)]) : text)
+    const lines = [...read].filter((line) => line !== '' && skip-- <= 0)
+    const start = previous?.from === from ? previous.end : from
+    const isExact = !tornLine && lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0) === text.length
+    yield {
+      lines,
+      verified: end !== undefined,
+      ...(isExact && start !== undefined && end !== undefined && { stored: { start, end } }),
     }
-    yield { lines, verified: piece.end !== undefined }
+    previous = { from, end }
   }
 }

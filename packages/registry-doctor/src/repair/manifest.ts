@@ -1,10 +1,10 @@
 // `backups/<repair>/manifest.jsonl`: a first line with the format, then one line per step, synced before the step is
 // taken. It holds paths and hashes, never a title or a message.
 import { createHash } from 'node:crypto'
-import { createReadStream } from 'node:fs'
-import { readFile } from 'node:fs/promises'
+import { readFile, stat } from 'node:fs/promises'
 import { unlessMissing } from '@dsh-housekeeping/core/base/files'
 import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { readRange } from '@dsh-housekeeping/core/session-log/log-file'
 import * as z from 'zod'
 
 export const MANIFEST_FORMAT = 1
@@ -50,8 +50,9 @@ export async function readSteps(path: string): Promise<Step[]> {
   }
 }
 
+/** Each chunk is valid only until the next is asked for. */
 export async function* joined(paths: readonly string[]): AsyncGenerator<Buffer> {
-  for (const path of paths) yield* createReadStream(path) as AsyncIterable<Buffer>
+  for (const path of paths) yield* readRange(path, 0, (await stat(path)).size)
 }
 
 /** Of these files joined. Undefined when one is missing. */

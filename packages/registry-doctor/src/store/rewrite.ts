@@ -8,7 +8,7 @@ import { seqRangeOf } from '@dsh-housekeeping/core/session-log/sequence'
 import { writeLog } from '@dsh-housekeeping/core/session-log/writer'
 import type { Site } from '../check/site.ts'
 import { endsInherited, mendLine, parseLine, type Requests } from '../log/rows.ts'
-import type { Body } from '../log/salvage.ts'
+import { bodyLines, type Body } from '../log/salvage.ts'
 import { pickLines } from '../log/strands.ts'
 import { joined } from '../repair/manifest.ts'
 import type { Repair } from '../repair/repair.ts'
@@ -61,18 +61,25 @@ async function writeHistory(
   const { body } = copy
   const sameId = header.id === copy.header.id
   const remapping = { ids: new Map([[copy.header.id, header.id]]), directory: (directory: string) => directory }
-  function rewrite(line: string): string {
+  function rewrite(line: string): string[] {
     const row = parseLine(line)
     // Only a torn last line gets here unparsed.
-    if (!row) return ''
-    return `${mendLine(row, remapRow(row, remapping) ? JSON.stringify(row) : line, header, requests)}\n`
+    return row
+      ? [mendLine(row, !sameId && remapRow(row, remapping) ? JSON.stringify(row) : line, header, requests)]
+      : []
   }
   return writeLog(path, encoding, header, async (sink) => {
     if (sameId && hasSoundRows(copy) && body.encoding === encoding && !body.startsWithHeader) {
       return sink.copyBytes(body.path, body.bodyStart, body.bytes)
     }
-    for await (const lines of pickLines(body, (line) => strand?.[line] ?? !strand)) {
-      await sink.writeLines(Buffer.from(lines.map(rewrite).join('')))
+    let number = 0
+    for await (const piece of bodyLines(body)) {
+      if ('damage' in piece) continue
+      const { lines, stored } = piece
+      const kept = lines.flatMap((line) => ((strand?.[number++] ?? !strand) ? rewrite(line) : []))
+      const isUnchanged = stored && body.encoding === encoding && lines.every((line, at) => line === kept[at])
+      if (isUnchanged) await sink.copyBytes(body.path, stored.start, stored.end)
+      else if (kept.length > 0) await sink.writeLines(Buffer.from(`${kept.join('\n')}\n`))
     }
   })
 }
