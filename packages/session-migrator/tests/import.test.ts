@@ -31,13 +31,14 @@ async function imported(entries, workspace = shop, options = {}) {
   return reply.result
 }
 
-/** The uploads that the host holds open. Only Linux shows them. */
-async function openUploads() {
+/** Files that the host holds open. Only Linux shows them. */
+async function openFiles(mark) {
   const folder = `/proc/${host.pid}/fd`
   const names = existsSync(folder) ? await readdir(folder) : []
   const targets = await Promise.all(names.map((name) => readlink(join(folder, name)).catch(() => '')))
-  return targets.filter((target) => target.includes('upload-'))
+  return targets.filter((target) => target.includes(mark))
 }
+const openUploads = () => openFiles('upload-')
 
 describe('the route', () => {
   test('brings a tree with its ids, rows, title and images, from a Windows folder, and it continues', async () => {
@@ -147,6 +148,9 @@ describe('attachments', () => {
     const { result } = await dsh.send(jsonlOf(source), shop, { name, query: '&allowMissing=true' })
     expect(result.conversations[0].missing).toHaveLength(1)
     expect(await api.prompt(source.id, 'No picture')).toMatchObject({ reason: 'completed' })
+    const bare = await dsh.preview([[name, jsonlOf(source)]])
+    expect(bare.conversations[0].alreadyHere).toBe('stored')
+    await dsh.post('discard', bare)
     const whole = await dsh.preview([['whole.zip', zipOf(exportOf(source))]])
     expect(whole.conversations[0].alreadyHere).toBeUndefined()
     await dsh.post('discard', whole)
@@ -457,6 +461,20 @@ describe('moving house', () => {
       'newer-format',
     )
     expect(await codeFor(change('manifest.json', (text) => text.slice(0, 50)))).toBe('invalid-manifest')
+  })
+
+  test('a download breaks off when its log has gone, and a dropped download holds no log open', async () => {
+    const source = dsh.foreign({ bytes: 8e6, streaming: 'little' })
+    const result = await imported(exportOf(source))
+    const { exportId } = await dsh.post('export', { sessionIds: [source.id] })
+    const download = (signal) => api.fetch(`${API}/download?exportId=${exportId}`, { signal })
+    const cancel = new AbortController()
+    ;(await download(cancel.signal)).bytes().catch(() => {})
+    cancel.abort()
+    await expect.poll(() => openFiles(source.id)).toEqual([])
+    await dsh.post('undo', result)
+    await expect(download().then((reply) => reply.bytes())).rejects.toThrow(/aborted|socket hang up/)
+    expect(await api.workspaces()).not.toEqual([])
   })
 
   test('an export names what it had to leave out, and a lost image does not stop its import', async () => {

@@ -222,6 +222,6 @@ test('a mutated log is accepted exactly when DSH loads all of it', async () => {
     expect(reply.ok).toBe(await hostLoads(log, id))
     verdicts[reply.ok]++
   })
-  await fc.assert(agrees, { seed: 3, numRuns: Number(process.env.MUTANTS ?? 300) })
+  await fc.assert(agrees, { seed: 3, numRuns: 300 })
   expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(50)
 })

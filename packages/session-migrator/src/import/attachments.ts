@@ -12,6 +12,7 @@ import { claimedHash, mayBeAttachment } from '../source/layout.ts'
 import { declaredMissing } from '../source/manifests.ts'
 import type { Source } from '../source/sources.ts'
 import { referenceKey, type Reference } from './log-pass.ts'
+import { standIn } from './stand-in.ts'
 
 /** Neither field is set when the host has the attachment already. */
 export interface Located extends Reference {
@@ -87,8 +88,7 @@ export class Attachments {
     await mapConcurrently(located, async ({ block, entry, missing }) => {
       this.#signal.throwIfAborted()
       const key = referenceKey(block)
-      // A reference to nothing would fail every later turn.
-      if (missing) replacements.set(key, `[The ${block.type} ${quoted(missing.name)} was not imported.]`)
+      if (missing) replacements.set(key, standIn(block.type, missing.name))
       if (entry) {
         if (!this.#saved.has(key)) this.#saved.set(key, this.#hand(block, entry))
         const attachment = await this.#saved.get(key)!

@@ -37,6 +37,9 @@ export async function connect(
   }
 }
 
+/** Each log in progress takes a slice of the host's thread, so conversations or their logs overlap, never both. */
+export const logsAtOnce = (conversations: readonly IncomingConversation[]): number => (conversations.length > 1 ? 1 : 4)
+
 /** Reports the reading of these conversations' logs as the first `share` percent. */
 export function readingProgress(
   conversations: readonly IncomingConversation[],

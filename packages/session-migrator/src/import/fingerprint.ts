@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { Batch } from '@dsh-housekeeping/core/session-log/batches'
 import { rowPicker, valueAt, type Row } from '@dsh-housekeeping/core/session-log/rows'
+import { isStandIn } from './stand-in.ts'
 
 const TYPES = ['user/message', 'assistant/message', 'tool/result', 'session/title']
 const pickRows = rowPicker(TYPES)
@@ -8,6 +9,8 @@ const pickRows = rowPicker(TYPES)
 export interface Fingerprint {
   items: number
   hash: string
+  /** How many attachments it lacks. */
+  gaps: number
 }
 
 const textsOf = (content: unknown): unknown[] =>
@@ -16,23 +19,28 @@ const textsOf = (content: unknown): unknown[] =>
 /** Sums up a log by its messages and titles, which stay the same through cloning, moving and a change of format. */
 export class Fingerprinter {
   #items = 0
+  #gaps = 0
   readonly #hash = createHash('sha256')
 
   add({ type, data }: Row): void {
     if (!TYPES.includes(type)) return
     const message = type === 'user/message' ? data : valueAt(data, 'message')
     this.#hash.update(JSON.stringify([valueAt(message, 'id'), valueAt(data, 'title')]))
-    for (const text of textsOf(valueAt(message, 'content'))) if (typeof text === 'string') this.#hash.update(text)
+    for (const text of textsOf(valueAt(message, 'content'))) {
+      if (typeof text !== 'string') continue
+      if (isStandIn(text)) this.#gaps++
+      else this.#hash.update(text)
+    }
     this.#items++
   }
 
   finish(): Fingerprint {
-    return { items: this.#items, hash: this.#hash.digest('base64') }
+    return { items: this.#items, hash: this.#hash.digest('base64'), gaps: this.#gaps }
   }
 }
 
 /** Whether a stored log holds all that the fingerprint stands for. It may have gone on since. */
-export async function startsWith(batches: AsyncIterable<Batch>, { items, hash }: Fingerprint): Promise<boolean> {
+export async function startsWith(batches: AsyncIterable<Batch>, { items, hash, gaps }: Fingerprint): Promise<boolean> {
   const stored = new Fingerprinter()
   let left = items
   for await (const { text } of batches) {
@@ -40,5 +48,6 @@ export async function startsWith(batches: AsyncIterable<Batch>, { items, hash }:
     for (const row of rows) stored.add(row)
     if ((left -= rows.length) === 0) break
   }
-  return stored.finish().hash === hash
+  const found = stored.finish()
+  return found.hash === hash && found.gaps <= gaps
 }

@@ -7,7 +7,7 @@ import type { Placement } from '@dsh-housekeeping/core/registry/placement'
 import { PLUGIN, type ImportedConversation, type ImportResult } from '../protocol.ts'
 import type { IncomingConversation } from '../source/contents.ts'
 import type { Located } from './attachments.ts'
-import { readingProgress, type ImportContext } from './context.ts'
+import { logsAtOnce, readingProgress, type ImportContext } from './context.ts'
 import { assignIds, takenIds } from './ids.ts'
 import { asNewSessions, refusedByHost, restageIfNeeded, stageLog, type StagedLog, type Staging } from './stage.ts'
 import { sumUp } from './summary.ts'
@@ -44,7 +44,11 @@ async function stageAll(
   const onBytes = readingProgress(conversations, context, 80)
   return mapConcurrently(choices, async ({ conversation, folder }) => {
     const staging = { operation, context, ids: idsFor(conversation), from: conversation.logs[0].header.cwd, to: folder }
-    const logs = await mapConcurrently(conversation.logs, (log) => stageLog(log, staging, { onBytes }))
+    const logs = await mapConcurrently(
+      conversation.logs,
+      (log) => stageLog(log, staging, { onBytes }),
+      logsAtOnce(conversations),
+    )
     const attachments = context.attachmentsOf(conversation.source)
     const located = await attachments.locate(sumUp(logs.map(({ report }) => report)).references)
     if (refuseMissing !== undefined) await attachments.assertComplete(located, refuseMissing)

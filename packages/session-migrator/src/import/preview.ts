@@ -5,7 +5,7 @@ import type { ConversationPreview, FolderPreview, Preview } from '../protocol.ts
 import type { Contents, IncomingConversation, IncomingLog } from '../source/contents.ts'
 import { asInputFault, problemOf } from '../source/faults.ts'
 import { storedTwins, type PrintedLog } from './already-here.ts'
-import { readingProgress, type ImportContext } from './context.ts'
+import { logsAtOnce, readingProgress, type ImportContext } from './context.ts'
 import { Fingerprinter } from './fingerprint.ts'
 import { passOver, type LogReport } from './log-pass.ts'
 import { likeliestWorkspace } from './suggest.ts'
@@ -56,12 +56,15 @@ export async function preview(contents: Contents, context: ImportContext): Promi
   const { host, signal } = context
   const isStored = storedTwins(host, await host.store.catalog(), signal)
   const onBytes = readingProgress(contents.conversations, context, 99)
+  const width = logsAtOnce(contents.conversations)
   const identities = new Map<string, string>()
 
   async function describe(conversation: IncomingConversation): Promise<ConversationPreview> {
-    const reports = await mapConcurrently(conversation.logs, (log) => examine(log, context, onBytes))
+    const reports = await mapConcurrently(conversation.logs, (log) => examine(log, context, onBytes), width)
     const { references, adjustments } = sumUp(reports)
     const located = await context.attachmentsOf(conversation.source).locate(references)
+    // With attachments missing, it has nothing to add to a copy that lacks some too.
+    if (located.some(({ missing }) => missing)) for (const { fingerprint } of reports) fingerprint.gaps = Infinity
     const { digest, updatedAt } = reports[0]!
     const prints = reports.map(({ header, fingerprint }) => `${header.createdAt} ${fingerprint.hash}`)
     identities.set(conversation.key, prints.sort().join())

@@ -1,4 +1,4 @@
-import { Button, ErrorState, Hint, ProgressBar, Select, usePlugin, useStore } from '@dsh-housekeeping/ui'
+import { Button, ErrorState, Hint, ProgressBar, Row, Select, usePlugin, useStore } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
 import type { ExportPlan, ExportRequest } from '../../protocol.ts'
 import type { Key } from '../locales.ts'
@@ -59,20 +59,22 @@ export function ExportDialog({ sessionId, onClose }: { sessionId: string | undef
         </>
       }
     >
-      <Select
-        label={t('export.scope')}
-        value={scope}
-        onChange={setScope}
-        disabled={busy}
-        options={[
-          { value: EVERYTHING, label: t('export.everything') },
-          { value: CHOSEN, label: t('export.chosen') },
-          ...workspaces.map(({ workspaceId, title }) => ({
-            value: workspaceId,
-            label: t('export.workspace', { title }),
-          })),
-        ]}
-      />
+      <Row>
+        <Select
+          label={t('export.scope')}
+          value={scope}
+          onChange={setScope}
+          disabled={busy}
+          options={[
+            { value: EVERYTHING, label: t('export.everything') },
+            { value: CHOSEN, label: t('export.chosen') },
+            ...workspaces.map(({ workspaceId, title }) => ({
+              value: workspaceId,
+              label: t('export.workspace', { title }),
+            })),
+          ]}
+        />
+      </Row>
       {scope === CHOSEN && <ConversationPicker chosen={chosen} onChange={setChosen} disabled={busy} />}
       <Hint>{t('export.hint')}</Hint>
       {status && <ProgressBar label={t('stage.reading')} percent={status.percent} />}

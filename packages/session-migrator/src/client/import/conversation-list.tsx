@@ -1,6 +1,6 @@
 import { Checkbox, formatBytes, formatDate, usePlugin, VirtualList } from '@dsh-housekeeping/ui'
 import type { ConversationPreview } from '../../protocol.ts'
-import { Item, Tag } from '../item.tsx'
+import { Item, Remark, Tag } from '../item.tsx'
 import type { Key } from '../locales.ts'
 import { own } from '../look.ts'
 import { allOf } from '../selection.ts'
@@ -11,6 +11,8 @@ interface ConversationListProps {
   conversations: readonly ConversationPreview[]
   skipped: ReadonlySet<string>
   onSkip: (keys: string[], skip: boolean) => void
+  /** Source folders that have no workspace yet. */
+  unmapped: ReadonlySet<string>
   disabled: boolean
 }
 
@@ -19,7 +21,7 @@ const dateOf = (time: number) => (Number.isNaN(new Date(time).getTime()) ? '?' :
 
 export const keyOf = ({ key }: { key: string }): string => key
 
-export function ConversationList({ conversations, skipped, onSkip, disabled }: ConversationListProps) {
+export function ConversationList({ conversations, skipped, onSkip, unmapped, disabled }: ConversationListProps) {
   const { t } = usePlugin<Key>()
   const sound = conversations.filter(({ problem }) => !problem).map(keyOf)
   const repeats = conversations.filter(({ alreadyHere }) => alreadyHere).map(keyOf)
@@ -49,13 +51,14 @@ export function ConversationList({ conversations, skipped, onSkip, disabled }: C
   }
 
   function row(conversation: ConversationPreview) {
-    const { key, problem, alreadyHere, missing, adjustments } = conversation
+    const { key, folder, problem, alreadyHere, missing, adjustments } = conversation
     const title = conversation.title ?? (problem ? conversation.id : t('untitled'))
+    const isChosen = !problem && !skipped.has(key)
     const box = (
       <Checkbox
         hideLabel
         label={title}
-        checked={!problem && !skipped.has(key)}
+        checked={isChosen}
         disabled={disabled || problem !== undefined}
         onChange={(checked) => onSkip([key], !checked)}
       />
@@ -68,6 +71,7 @@ export function ConversationList({ conversations, skipped, onSkip, disabled }: C
         after={alreadyHere && <Tag>{t(`tag.${alreadyHere}`)}</Tag>}
       >
         <Remarks missing={missing} adjustments={adjustments} problem={problem} />
+        {isChosen && unmapped.has(folder) && <Remark>{t('remark.unmapped')}</Remark>}
       </Item>
     )
   }

@@ -84,6 +84,7 @@ export function PreviewDialog({ preview, workspaceId, onBusy, onImported, onBack
       <ConversationList
         conversations={conversations}
         skipped={skipped}
+        unmapped={new Set(only ? [] : [...targets.keys()].filter((folder) => targets.get(folder) === undefined))}
         onSkip={(keys, skip) => setSkipped(toggled(skipped, keys, skip))}
         disabled={busy}
       />
