@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto'
-import { report } from '@dsh-housekeeping/core/base/refusal'
 
 const KEEP_MS = 60 * 60_000
 const CAPACITY = 8
@@ -9,6 +8,7 @@ export class Shelf<Item> {
   readonly #items = new Map<string, { item: Item; timer: NodeJS.Timeout }>()
   readonly #dispose: (item: Item) => Promise<void>
 
+  /** `dispose` must not reject. */
   constructor(dispose: (item: Item) => Promise<void> = async () => {}) {
     this.#dispose = dispose
   }
@@ -29,7 +29,7 @@ export class Shelf<Item> {
 
   async discard(id: string): Promise<void> {
     const item = this.take(id)
-    if (item) await this.#dispose(item).catch((error: unknown) => report('could not drop an upload', error))
+    if (item) await this.#dispose(item)
   }
 
   async clear(): Promise<void> {

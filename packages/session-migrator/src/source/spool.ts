@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { open, type FileHandle } from 'node:fs/promises'
 import { join } from 'node:path'
-import { makeDirectory, remove } from '@dsh-housekeeping/core/base/files'
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { makeDirectory, remove, retryBriefly } from '@dsh-housekeeping/core/base/files'
+import { Refusal, report } from '@dsh-housekeeping/core/base/refusal'
 import { placesIn } from '@dsh-housekeeping/core/operation/places'
 import * as z from 'zod'
 import { FILE_LIST_TYPE } from '../protocol.ts'
@@ -16,15 +16,17 @@ const listSchema = z.array(z.object({ path: z.string(), size: z.int().nonnegativ
 
 export interface Spool {
   files: LooseFile[]
+  /** Never rejects: the import that it follows may have succeeded. */
   close(): Promise<void>
 }
 
 /** The file has no name, so the system frees it when it is closed or the process ends, however that comes. */
 async function openNameless(home: string): Promise<FileHandle> {
-  const { root } = placesIn(home)
-  await makeDirectory(root)
-  const path = join(root, `upload-${randomUUID()}`)
-  const handle = await open(path, 'wx+', 0o600)
+  // Should DSH die while it still has a name, the next start clears staging.
+  const { staging } = placesIn(home)
+  await makeDirectory(staging)
+  const path = join(staging, `upload-${randomUUID()}`)
+  const handle = await retryBriefly(() => open(path, 'wx+', 0o600))
   try {
     await remove(path)
   } catch (error) {
@@ -99,7 +101,7 @@ export async function spool(request: Request, home: string, limits: Limits): Pro
     const isList = request.headers.get('content-type') === FILE_LIST_TYPE
     const files = isList ? await listedFiles(handle, size) : [partOf(handle, name, 0, size)]
     allowance.takeEntries(name, files.length)
-    return { files, close: () => handle.close() }
+    return { files, close: () => handle.close().catch((error: unknown) => report('could not drop an upload', error)) }
   } catch (error) {
     await handle.close()
     throw error
