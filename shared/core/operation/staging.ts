@@ -7,13 +7,14 @@ import { placesIn } from './places.ts'
 
 /** For a store on another volume than the home. The host looks two levels deep for logs, and ours are three down. */
 const STAGING_IN_STORE = '.dsh-housekeeping'
+const PROBE_IN_STORE = `${STAGING_IN_STORE}.tmp`
 const NEW = 'new-'
 const OLD = 'old-'
 
 /** Whether a rename from `directory` reaches `root`. Device numbers cannot tell: two bind mounts share one. */
 async function sharesVolume(directory: string, root: string): Promise<boolean> {
   const probe = join(directory, 'probe.tmp')
-  const arrived = join(root, `${STAGING_IN_STORE}.tmp`)
+  const arrived = join(root, PROBE_IN_STORE)
   await retryBriefly(() => writeFile(probe, ''))
   try {
     await move(probe, arrived)
@@ -77,6 +78,7 @@ export const stagingAreas = (home: string, storeRoot: string | undefined): strin
  */
 export async function sweepStaging(home: string, storeRoot: string | undefined): Promise<string[]> {
   const stranded: string[] = []
+  if (storeRoot !== undefined) await remove(join(storeRoot, PROBE_IN_STORE))
   for (const area of stagingAreas(home, storeRoot)) {
     for (const name of await namesIn(area)) {
       const parked = (await namesIn(join(area, name))).filter((inner) => inner.startsWith(OLD))

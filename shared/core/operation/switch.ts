@@ -85,7 +85,10 @@ export async function disposeOfRemoved(home: string, entry: Entry): Promise<void
   await mapConcurrently([...new Set(keeping.map(({ kept }) => dirname(kept)))], makeDirectory)
   await mapConcurrently(keeping, ({ parked, kept }) => keep(parked, kept))
   await syncParents(keeping.map(({ kept }) => kept))
-  await mapConcurrently(entry.removed, ({ aside }) => remove(fromStoredPath(home, aside)))
+  const erased = entry.removed.map(({ aside }) => fromStoredPath(home, aside))
+  await mapConcurrently(erased, remove)
+  // Before the entry is closed: what a power cut brought back after that would be stranded.
+  await syncParents(erased)
 }
 
 async function keep(parked: string, kept: string): Promise<void> {

@@ -1,5 +1,5 @@
 // The trash on disk: trash/<encoded root id>/<item id>/{manifest.json,sessions/<encoded id>/}
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { lstatSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isMissing, namesIn } from '@dsh-housekeeping/core/base/files'
 import { pacer } from '@dsh-housekeeping/core/base/pacing'
@@ -50,9 +50,9 @@ function readItem(place: Place): Item {
   const manifest = parseManifest(bytes)
   if (typeof manifest === 'string') return { ...place, state: manifest }
   if (manifest.sessionIds[0] !== place.id) return { ...place, state: 'unreadable' }
-  return existsSync(join(place.path, 'sessions'))
-    ? { ...place, state: 'stored', manifest }
-    : { ...place, state: 'empty' }
+  // Not `existsSync`, which takes any fault for absence: an empty item is erased.
+  const hasSessions = unlessAbsent(() => lstatSync(join(place.path, 'sessions')))
+  return hasSessions ? { ...place, state: 'stored', manifest } : { ...place, state: 'empty' }
 }
 
 /** Newest first. Synchronous, because a listing reads thousands of small files. */
