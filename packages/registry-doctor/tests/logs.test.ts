@@ -1,4 +1,4 @@
-import { cp, glob, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { cp, glob, readdir, readFile, rename, rm, symlink, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { buildConversation, readLog, rowsOf, toJsonl, writeLog, zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
 import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
@@ -259,4 +259,15 @@ test('frames far from a mended row stay byte for byte', async () => {
   const half = frames.length >> 1
   expect(Buffer.concat((await framesIn(path)).slice(1, half)).equals(Buffer.concat(frames.slice(1, half)))).toBe(true)
   expect((await readLog(path)).rows).toHaveLength(rows.length + 1)
+})
+
+test('a log that is a link to its second copy keeps its content', async () => {
+  await using scene = await createScene(1)
+  const [{ id, path, rows }] = scene.logs
+  const moved = scene.home.path('sessions', '--a--', id, basename(path))
+  await put(moved, await readFile(path))
+  await rm(path)
+  await symlink(moved, path)
+  expect(codesOf((await scene.fix()).repaired)).toEqual(['log-duplicate'])
+  expect((await readLog(path)).rows).toEqual(rows)
 })

@@ -1,11 +1,13 @@
 // Operations that a crash interrupted, ended with DSH stopped and no plugin installed.
 import { mkdir, readdir, readFile, rename } from 'node:fs/promises'
-import { basename, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { Journal, newEntryId } from '@dsh-housekeeping/core/operation/journal'
 import { toStoredPath } from '@dsh-housekeeping/core/operation/places'
+import { realHost } from '@dsh-housekeeping/core/tests/contract/hosts'
+import { buildConversation, storeConversation } from '@dsh-housekeeping/testkit/logs/index'
 import { expect, test } from 'vitest'
 import { REGISTRY_TEXT } from './damages.ts'
-import { codesOf, createScene, faultsOf, put } from './scene.ts'
+import { codesOf, createScene, faultsOf, put, runCli } from './scene.ts'
 
 /** A delete that got as far as taking the log out and changing the registry. */
 async function interruptedDelete(scene, { id, directory, workspace }) {
@@ -81,4 +83,34 @@ test('an entry of a later format and the folder that it parked are reported and 
   await rename(aside, join(scene.logs[0].directory, '..', basename(aside)))
   await scene.fix()
   expect((await scene.stored()).get(scene.logs[1].id)).toEqual(scene.logs[1].rows)
+})
+
+test('a same-id move during which the real DSH died is undone, and DSH starts as it was', async () => {
+  const dsh = await realHost('zstd')
+  try {
+    const [shop, notes] = [
+      await dsh.call('workspace', await dsh.home.project('shop')),
+      await dsh.call('workspace', await dsh.home.project('notes')),
+    ]
+    const [moved, bystander] = [1, 2].map((seed) => buildConversation({ cwd: shop.path, seed, subagents: 1 }))
+    for (const conversation of [moved, bystander]) {
+      const logs = await storeConversation(join(dsh.home.root, 'elsewhere'), conversation)
+      await dsh.call(
+        'publish',
+        logs.map(({ path }) => dirname(path)),
+        shop,
+      )
+    }
+    const before = [await dsh.call('describe', moved.id), await dsh.call('members', shop.id)]
+    await expect(dsh.call('relocate', moved.id, notes, { ending: 'crash', bystander: bystander.id })).rejects.toThrow(
+      /socket hang up|ECONNRESET/,
+    )
+    await dsh.host.exited()
+    const { code, stdout } = await runCli(['--home', dsh.home.dir, '--fix', '--json'])
+    expect([code, codesOf(JSON.parse(stdout).repaired)]).toEqual([0, ['unfinished-operation']])
+    await dsh.restart()
+    expect([await dsh.call('describe', moved.id), await dsh.call('members', shop.id)]).toEqual(before)
+  } finally {
+    await dsh.stop()
+  }
 })

@@ -73,6 +73,7 @@ test('it regroups by keyboard, and gives a command that repairs the rest', async
   await page.getByRole('button', { name: 'Regroup (1)' }).press('Enter')
   await app.page.getByText('Conversations put in their workspaces: 1.').waitFor()
   await page.getByRole('button', { name: 'Regroup' }).waitFor({ state: 'detached' })
+  expect(await app.page.evaluate(() => document.activeElement.textContent)).toBe('Check again')
   await app.page.keyboard.press('Escape')
   await app.expand('shop')
   await expect.poll(() => app.rowTitles('shop')).toContain(TITLES[2])

@@ -11,7 +11,8 @@ import {
   SettingsPage,
   usePlugin,
 } from '@dsh-housekeeping/ui'
-import { isFault, type CheckResult, type Feature } from '../protocol.ts'
+import { useRef } from 'react'
+import { isFault, type CheckResult, type Feature, type OnlineFix } from '../protocol.ts'
 import { Command } from './command.tsx'
 import { Findings } from './findings.tsx'
 import type { Key } from './locales.ts'
@@ -56,6 +57,12 @@ function Features({ features }: { features: readonly Feature[] }) {
 export function DoctorPage() {
   const { t } = usePlugin<Key>()
   const { report, busy, failure, check, apply, cancel } = useDoctor()
+  const toolbar = useRef<HTMLDivElement>(null)
+  function applyFix(fix: OnlineFix) {
+    // The button that was pressed goes with its findings.
+    toolbar.current?.querySelector('button')?.focus()
+    void apply(fix)
+  }
   // One button checks and cancels in turn, so that the keyboard's focus stays where it is.
   const actions = (
     <Row>
@@ -69,13 +76,11 @@ export function DoctorPage() {
   )
   return (
     <SettingsPage title={t('title')} intro={t('intro')}>
-      {actions}
+      <div ref={toolbar}>{actions}</div>
       {busy && <ProgressBar label={t(busy.label)} percent={busy.progress?.percent} />}
       {failure && <ErrorState failure={failure} onRetry={() => void check(report?.deep ?? false)} />}
       {report && <Verdict {...report} />}
-      {!!report?.findings.length && (
-        <Findings findings={report.findings} busy={!!busy} onApply={(fix) => void apply(fix)} />
-      )}
+      {!!report?.findings.length && <Findings findings={report.findings} busy={!!busy} onApply={applyFix} />}
       {report && <Features features={report.features} />}
     </SettingsPage>
   )

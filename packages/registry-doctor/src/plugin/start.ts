@@ -3,16 +3,19 @@ import { loaderSettled, type HostContext } from '@dsh-housekeeping/core/host/con
 import { Host } from '@dsh-housekeeping/core/host/host'
 import { commandFor } from '../check/command.ts'
 import { examine } from '../check/examine.ts'
-import type { StartResult } from '../protocol.ts'
+import type { Code, StartResult } from '../protocol.ts'
 import { FINDINGS } from '../wording.ts'
 import { hasRegistry, siteOfHost } from './check.ts'
 import { rebuildTitles } from './titles.ts'
+
+const ONLY_STOP_0_1: Code[] = ['title-cache', 'log-header', 'log-framing', 'log-unreadable']
 
 /** DSH 0.2 runs on without its registry, and its page then shows no history and no reason. */
 async function explainFailure(ctx: HostContext): Promise<StartResult['failure']> {
   if (hasRegistry(ctx)) return undefined
   const site = await siteOfHost(ctx)
-  const cause = (await examine(site)).findings.find(({ severity }) => severity === 'blocks-start')
+  const blocking = (await examine(site)).findings.filter(({ severity }) => severity === 'blocks-start')
+  const cause = blocking.find(({ code }) => !ONLY_STOP_0_1.includes(code)) ?? blocking[0]
   // The registry may only have been slow.
   return hasRegistry(ctx) ? undefined : { cause, command: commandFor(site, '--fix') }
 }

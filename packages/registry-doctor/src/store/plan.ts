@@ -163,7 +163,9 @@ export async function planStore(site: Site, survey: Survey, options: PlanOptions
     const checked: CheckedCopy[] = []
     for (const copy of copies) {
       const header = copy.header!
-      const inPlace = isSameFile(copy.body.path, pathFor(target, header))
+      const expected = pathFor(target, header)
+      const isOnlyWayThere = copies.length === 1 || copy.body.path.toLowerCase() === expected.toLowerCase()
+      const inPlace = isOnlyWayThere && isSameFile(copy.body.path, expected)
       // Whatever will be compared or rewritten is read in full, with or without `deep`.
       const isRead =
         options.deep ||

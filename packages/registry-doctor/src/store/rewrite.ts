@@ -1,4 +1,5 @@
 // Carries out what `plan.ts` decided for one session. What is new is in place before anything old goes.
+import { lstat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { exists, writeSynced } from '@dsh-housekeeping/core/base/files'
 import type { Header } from '@dsh-housekeeping/core/session-log/header'
@@ -126,6 +127,10 @@ export async function settle(repair: Repair, { copies, main, branches }: Settlem
     await repair.setAside(recordFile(target.site, id), id)
 
   const others = copies.filter((copy) => copy !== keeper)
+  // A link would be left pointing at a copy that is set aside.
+  if (others.length > 0 && (await lstat(keeper.body.path)).isSymbolicLink()) {
+    await repair.write(keeper.body.path, (temporary) => writeSynced(temporary, joined([keeper.body.path])), id)
+  }
   const replaced = others.find(({ body }) => body.path === path)
   for (const copy of others) {
     if (copy === replaced) continue
