@@ -63,6 +63,8 @@ test('it reports, repairs and undoes, from its tarball alone', async () => {
     stdout: expect.stringContaining('Repaired 2 faults'),
     stderr: '',
   })
+  // As a killed run leaves them.
+  for (const path of [scene.registryFile, scene.logs[0].path]) await put(`${path}.doctor.tmp`, 'half')
   expect(await scene.cli('--undo')).toMatchObject({ code: 0 })
   expect(await scene.snapshot()).toEqual(damaged)
 })

@@ -10,6 +10,7 @@ import { examine } from '../check/examine.ts'
 import { resolveHome, siteOf, type Site } from '../check/site.ts'
 import { isFault } from '../protocol.ts'
 import { fix, type Outcome } from '../repair/fix.ts'
+import { sweepTemporaries } from '../repair/sweep.ts'
 import { undoLastRepair } from '../repair/undo.ts'
 import { formatOutcome, printable, progressBar, redacted } from './print.ts'
 import { assertStopped } from './running.ts'
@@ -84,10 +85,13 @@ async function findSite({ home: givenHome, file, store, compression }: Flags): P
   }
 }
 
-async function undo({ home }: Site, flags: Flags): Promise<number> {
+async function undo(site: Site, flags: Flags): Promise<number> {
+  const { home } = site
   await assertStopped(home, flags.force)
-  const unlock = (await exists(placesIn(home).backups)) ? await lockHome(home) : undefined
-  const backup = await undoLastRepair(home).finally(unlock)
+  const unlock = (await exists(placesIn(home).root)) ? await lockHome(home) : undefined
+  const backup = await sweepTemporaries(site)
+    .then(() => undoLastRepair(home))
+    .finally(unlock)
   const result = { format: REPORT_FORMAT, ok: true, ...(!flags.redact && { backup }) }
   console.log(
     flags.json ? JSON.stringify(result) : `Restored the files as they were before the repair in ${printable(backup)}`,

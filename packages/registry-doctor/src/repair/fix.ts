@@ -8,6 +8,7 @@ import type { Site } from '../check/site.ts'
 import { isFault, type Finding } from '../protocol.ts'
 import { FileKeeper } from './keeper.ts'
 import { Repair } from './repair.ts'
+import { sweepTemporaries } from './sweep.ts'
 
 export interface Outcome extends Pick<Examination, 'findings' | 'logs'> {
   repaired: Finding[]
@@ -28,6 +29,7 @@ export async function fix(site: Site, given: ExamineOptions, assertStopped: () =
   const repair = new Repair(site.home)
   try {
     await assertStopped()
+    await sweepTemporaries(site)
     const recovered = await recover(new FileKeeper(site, repair))
     if (recovered.length > 0 && (await new Journal(site.home).unfinished()).length === 0) {
       await sweepStaging(site.home, site.storeRoot)

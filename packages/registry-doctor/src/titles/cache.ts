@@ -27,7 +27,7 @@ interface TitleCheck {
 }
 
 const singleFile = ({ registryFile }: Site) => join(dirname(registryFile), `${UNIT.name}.json`)
-const recordFolder = ({ registryFile }: Site) => join(dirname(registryFile), UNIT.name, 'sessions')
+export const recordFolder = ({ registryFile }: Site): string => join(dirname(registryFile), UNIT.name, 'sessions')
 export const recordFile = (site: Site, id: string): string => join(recordFolder(site), `${encodeId(id)}.json`)
 
 /** The record that DSH would use for this log. */
