@@ -59,6 +59,8 @@ export interface MissingFolder {
   workspaceId: string
   title: string
   path: string
+  /** An empty folder has been made in its place. */
+  recreated?: true
 }
 
 /** `POST preview`: whether the conversation can move at all, and what would travel. */
@@ -195,7 +197,6 @@ export interface OrganizeResult {
 /** `POST suggest {from}`: what Reconnect would move, and where the folder may have gone, likeliest first. */
 export interface SuggestResult {
   conversations: number
-  archived: number
   /** How many of the files that they touched were looked for. */
   files: number
   suggestions: Suggestion[]

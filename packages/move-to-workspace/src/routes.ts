@@ -19,8 +19,8 @@ import { applyOrganizing } from './organize/apply.ts'
 import { planOrganizing } from './organize/plan.ts'
 import { survey } from './organize/survey.ts'
 import { MAX_BATCH, PLUGIN, type Cancellable, type Overview } from './protocol.ts'
+import { missingFolders } from './reconnect/missing.ts'
 import { reconnect } from './reconnect/reconnect.ts'
-import { missingFolders } from './reconnect/stranded.ts'
 import { suggest } from './reconnect/suggest.ts'
 
 const BATCH_BODY_LIMIT = 2 ** 20

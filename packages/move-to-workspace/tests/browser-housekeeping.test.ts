@@ -45,6 +45,8 @@ beforeAll(async () => {
     workspaces: ['shop', 'notes', 'sealed'],
     conversations: TITLES.map((title, at) => ({ title, workspace: at < 5 ? 'shop' : 'notes', subagents: at ? 0 : 1 })),
   })
+  // An empty folder that is younger than its workspace counts as missing.
+  for (const { title } of written.workspaces) await home.project(title, { 'README.md': '' })
   ;[shop, notes] = written.workspaces
   ids = Object.fromEntries(written.conversations.map(({ id }, at) => [TITLES[at], id]))
   ;[host, browser] = await Promise.all([startHost({ home, plugins: ['move-to-workspace'] }), launchBrowser()])
@@ -219,8 +221,14 @@ test('a renamed folder gets a notice, its new place is suggested, and the open c
   const renamed = join(dirname(notes.path), '笔记')
   await rename(notes.path, renamed)
 
-  await page.evaluate(() => dispatchEvent(new Event('focus')))
+  const comeBack = () => page.evaluate(() => dispatchEvent(new Event('focus')))
+  await comeBack()
+  await button('Folder missing: notes').waitFor()
+  // DSH makes the folder again for a new conversation.
+  before.unshift(await host.api.createSession(notes))
+  await Promise.all([page.waitForResponse('**/overview'), comeBack()])
   await button('Folder missing: notes').click()
+  await page.getByText('is now a new, empty one').waitFor()
   await page.getByRole('option', { name: /^笔记 · holds 2 of/ }).click()
   await button('Reconnect').click()
   await dismiss(`“notes” now uses ${renamed}.`)

@@ -37,6 +37,8 @@ beforeAll(async () => {
       })),
     ],
   })
+  // An empty folder that is younger than its workspace counts as missing.
+  for (const { title } of workspaces) await home.project(title, { 'README.md': '' })
   ;[shop, lost, mobile, code] = workspaces
   stored = Object.fromEntries(conversations.map((log) => [log.conversation.title, log]))
   const patch = [{ id: 'dsh-housekeeping-move-to-workspace', config: { searchFolders: ['~/projects/elsewhere'] } }]
@@ -289,10 +291,7 @@ describe('Reconnect', () => {
       { workspaceId: lost.workspaceId, title: 'My project', path: lost.path },
     ])
     const { suggestions, ...counts } = await post('/move-to-workspace/suggest', { from: lost.path })
-    expect([suggestions[0], counts]).toMatchObject([
-      { path: to, matches: 2 },
-      { conversations: 4, archived: 1 },
-    ])
+    expect([suggestions[0], counts]).toMatchObject([{ path: to, matches: 2 }, { conversations: 4 }])
     expect(await reconnect(lost.path, `${to}-typo`)).toMatchObject({ status: 409, code: 'missing-folder' })
     expect(await reconnect(`${lost.path}-typo`, to)).toMatchObject({ status: 404, code: 'nothing-to-reconnect' })
     expect(await reconnect('lost', to)).toMatchObject({ status: 400, code: 'invalid-body' })

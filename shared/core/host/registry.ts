@@ -8,6 +8,8 @@ export interface Workspace {
   readonly id: string
   readonly path: string
   readonly title: string
+  /** An ISO date. */
+  readonly createdAt: string
   /** Only members whose recorded folder resolves to `path`. */
   readonly sessionIds: readonly string[]
   status(): Promise<'ok' | 'missing-dir'>

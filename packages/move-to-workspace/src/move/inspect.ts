@@ -9,7 +9,7 @@ import { bytesOf } from './progress.ts'
 
 const pickTurns = rowPicker(['turn/start'])
 
-async function isBlank(host: Host, root: StoredSession): Promise<boolean> {
+export async function isBlank(host: Host, root: StoredSession): Promise<boolean> {
   if (host.titles.cached(root.header)?.blank === false) return false
   try {
     for await (const { text } of host.store.read(root)) if (pickTurns(text).length > 0) return false

@@ -7,6 +7,7 @@ import { Batch } from '../batch.ts'
 import { folderName, reachFolder } from '../folders.ts'
 import { assertCanKeepId, relocate } from '../move/relocate.ts'
 import type { Outcome, ReconnectRequest, ReconnectResult } from '../protocol.ts'
+import { isEmpty } from './missing.ts'
 import { readRecord, removeRecord, writeRecord } from './record.ts'
 import { isSameFolder, strandedIn } from './stranded.ts'
 
@@ -26,12 +27,14 @@ async function planReconnect(host: Host, request: ReconnectRequest) {
   const from = workspace?.path ?? request.from
   const begun = await readRecord(host.home, from)
   const found = await reachFolder(from)
-  const isLinkToTarget = found === to && from !== to && (workspace !== undefined || !isSameFolder(from, to))
-  if (found !== undefined && !isLinkToTarget && begun?.to !== to) {
+  // A link to the new place is all that is left of it, and so is the empty folder that DSH makes for a new conversation.
+  const isGone =
+    found === undefined || (found === to ? !isSameFolder(from, to) : begun?.to === to || (await isEmpty(found)))
+  if (!isGone) {
     throw new Refusal(
       409,
       'folder-present',
-      `The folder ${from} exists, so nothing is stranded. Move its conversations instead.`,
+      `The folder ${from} is in use, so nothing is stranded. Move its conversations instead.`,
     )
   }
   if (!workspace && !begun && ids.length === 0) {

@@ -1,20 +1,10 @@
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
 import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
 import type { Host } from '@dsh-housekeeping/core/host/host'
 import type { Workspace } from '@dsh-housekeeping/core/host/registry'
-import { resolveFolder, segmentsBelow } from '@dsh-housekeeping/core/registry/folders'
+import { segmentsBelow } from '@dsh-housekeeping/core/registry/folders'
 import { reachFolder } from '../folders.ts'
-import type { MissingFolder } from '../protocol.ts'
 
 export const isSameFolder = (left: string, right: string): boolean => segmentsBelow(left, right)?.length === 0
-
-/** A folder that was replaced by a link to its new name counts too: the host groups by real path. */
-export async function missingFolders(host: Host): Promise<MissingFolder[]> {
-  const found = await mapConcurrently(host.registry.workspaces(), async ({ id, title, path }) =>
-    (await resolveFolder(path).catch(() => path)) === path ? [] : [{ workspaceId: id, title, path }],
-  )
-  return found.flat()
-}
 
 export interface Stranded {
   /** Absent when the user has removed the row. */
@@ -32,7 +22,8 @@ export async function strandedIn(host: Host, catalog: Catalog, from: string): Pr
   for (const id of workspace ? host.registry.storedMembers(workspace) : []) {
     const { cwd, origin } = catalog.listedHeader(id) ?? {}
     // A member may record the folder under another spelling, such as a link that broke with it.
-    if (origin === undefined && cwd !== undefined && (cwd === from || !(await reachFolder(cwd)))) ids.add(id)
+    if (origin === undefined && cwd !== undefined && (cwd === from || ((await reachFolder(cwd)) ?? from) === from))
+      ids.add(id)
   }
   const headers = catalog.ids().flatMap((id) => catalog.listedHeader(id) ?? [])
   const spellings = new Set(

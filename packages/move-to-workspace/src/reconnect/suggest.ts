@@ -2,9 +2,11 @@ import { readdir } from 'node:fs/promises'
 import { dirname, isAbsolute, join } from 'node:path'
 import { exists } from '@dsh-housekeeping/core/base/files'
 import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
+import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
 import type { Host } from '@dsh-housekeeping/core/host/host'
 import type { Config } from '../config.ts'
 import { folderName, foldersIn, reachFolder } from '../folders.ts'
+import { isBlank } from '../move/inspect.ts'
 import type { Suggestion, SuggestResult } from '../protocol.ts'
 import { readRecord } from './record.ts'
 import { strandedIn } from './stranded.ts'
@@ -42,6 +44,15 @@ async function countHeld(folder: string, files: readonly string[]): Promise<numb
   return held.filter(Boolean).length
 }
 
+/** Blank conversations move too, but the sidebar hides them. */
+async function countShown(host: Host, catalog: Catalog, ids: readonly string[]): Promise<number> {
+  async function isShown(id: string) {
+    const header = catalog.listedHeader(id)!
+    return host.titles.cached(header)?.blank === false || !(await isBlank(host, catalog.conversation(id)[0]))
+  }
+  return (await mapConcurrently(ids, (id) => isShown(id).catch(() => true))).filter(Boolean).length
+}
+
 export async function suggest(host: Host, from: string, config: Config, signal: AbortSignal): Promise<SuggestResult> {
   const catalog = await host.store.catalog()
   const { ids } = await strandedIn(host, catalog, from)
@@ -66,10 +77,8 @@ export async function suggest(host: Host, from: string, config: Config, signal: 
   const [best, second] = ranked
   // Every project has a README, so one file proves nothing.
   const standsOut = best && best.score > (second?.score ?? 0) && best.score >= Math.max(1.5, files.length / 2)
-  const archived = new Set(host.registry.archivedIds)
   return {
-    conversations: ids.length,
-    archived: ids.filter((id) => archived.has(id)).length,
+    conversations: await countShown(host, catalog, ids),
     files: files.length,
     suggestions: ranked
       .slice(0, SUGGESTIONS_SHOWN)

@@ -19,7 +19,7 @@ const errors = {
   'error.undo-failed': 'The move was not undone. {detail}',
   'error.moved-since': 'The conversation has been moved again since. Undo that move first.',
   'error.organize-failed': 'Organizing stopped. {detail}',
-  'error.folder-present': 'The old folder exists again, so nothing is stranded. Move its conversations instead.',
+  'error.folder-present': 'The old folder is in use again, so nothing is stranded. Move its conversations instead.',
   'error.missing-folder': 'That folder does not exist. Choose another one.',
   'error.nothing-to-reconnect': 'No workspace or conversation uses the old folder any more.',
   'error.reconnect-incomplete':
@@ -111,6 +111,7 @@ export const en = {
   'reconnect.notice': 'Folder missing: {workspace}',
   'reconnect.more': '{count} folders missing',
   'reconnect.explanation': 'The folder of “{workspace}” is no longer at {path}.',
+  'reconnect.recreated': 'The folder of “{workspace}” has gone, and {path} is now a new, empty one.',
   'reconnect.action': 'Reconnect…',
   'reconnect.title': 'Reconnect a folder',
   'reconnect.confirm': 'Reconnect',
@@ -122,7 +123,7 @@ export const en = {
   'reconnect.other': 'Choose another folder…',
   'reconnect.pick': 'Where is the folder now?',
   'reconnect.summary':
-    'Moves {conversations} ({archived} archived) there. IDs, order, marks and the workspace’s title and place are kept.',
+    'Moves {conversations} there, archived ones too. Their IDs, order and marks are kept, and so are the workspace’s title and place.',
   'reconnect.done': '“{workspace}” now uses {path}.',
   'manage.title': 'Conversations',
   'manage.action': 'All conversations…',

@@ -1,4 +1,4 @@
-import { Checkbox, formatList, formatNumber, Hint, usePlugin, VirtualList } from '@dsh-housekeeping/ui'
+import { Checkbox, formatNumber, Hint, usePlugin, VirtualList } from '@dsh-housekeeping/ui'
 import { useMemo } from 'react'
 import type { PlannedSession, PlannedTarget, Stay } from '../../protocol.ts'
 import { Line, Tag } from '../line.tsx'
@@ -68,5 +68,5 @@ export function StayCounts({ stays }: { stays: Stay[] }) {
     const count = stays.filter(({ reason, candidates }) => (candidates ? 'ambiguous' : reason) === wanted).length
     return count > 0 ? t(`organize.${wanted}`, { count: formatNumber(count) }) : []
   })
-  return counts.length > 0 && <Hint>{t('organize.stays', { counts: formatList(counts) })}</Hint>
+  return counts.length > 0 && <Hint>{t('organize.stays', { counts: counts.join(' · ') })}</Hint>
 }

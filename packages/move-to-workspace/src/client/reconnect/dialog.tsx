@@ -4,7 +4,6 @@ import {
   Button,
   ErrorState,
   FolderPicker,
-  formatNumber,
   Hint,
   ICON_FOLDER,
   Notice,
@@ -74,14 +73,16 @@ export function ReconnectDialog({ folder, switcher, onClose }: ReconnectDialogPr
     if (failure) return <ErrorState failure={failure} />
     if (reply?.ok === false) return <ErrorState failure={reply} onRetry={retry} />
     if (!found) return null
-    const counts = { conversations: countConversations(t, found.conversations), archived: formatNumber(found.archived) }
-    return <Notice>{t('reconnect.summary', counts)}</Notice>
+    return <Notice>{t('reconnect.summary', { conversations: countConversations(t, found.conversations) })}</Notice>
   }
 
   return (
     <TaskDialog
       title={t('reconnect.title')}
-      description={t('reconnect.explanation', { workspace: shorten(folder.title), path: folder.path })}
+      description={t(folder.recreated ? 'reconnect.recreated' : 'reconnect.explanation', {
+        workspace: shorten(folder.title),
+        path: folder.path,
+      })}
       task={task}
       confirm={{ label: t('reconnect.confirm'), enabled: to !== undefined, run: () => void reconnect() }}
       onClose={onClose}
