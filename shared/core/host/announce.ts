@@ -10,7 +10,7 @@ export interface Announcer {
   removed(id: string): void
   /** The id is about to be added again, with another folder. */
   relocating(id: string): void
-  /** Sessions that we unloaded, and whose rows tabs have therefore dropped, are stored still. */
+  /** Sessions whose rows tabs may have dropped are stored still. */
   returned(): void
 }
 

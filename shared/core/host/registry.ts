@@ -156,17 +156,29 @@ export class Registry {
     const unlessGone = (error: unknown) => {
       if (!options.restoring || (error as Error).name !== 'WorkspaceUnknownSessionError') throw error
     }
-    await this.#detachAtOnce(placements.filter(({ workspaceId, archived }) => workspaceId === null && !archived))
-    for (const placement of inRestoringOrder(placements)) {
-      const { sessionId, workspaceId, archived, pinned } = placement
-      if (archived && !this.archivedIds.includes(sessionId)) await registry.archiveSession(sessionId).catch(unlessGone)
-      if (workspaceId !== undefined) await this.#assign(placement, options)
+    const archiving = placements.filter(({ archived }) => archived).map(({ sessionId }) => sessionId)
+    await this.#archiveAtOnce(archiving)
+    for (const id of archiving) if (!this.archivedIds.includes(id)) await registry.archiveSession(id).catch(unlessGone)
+    await this.#detachAtOnce(placements.filter(({ workspaceId }) => workspaceId === null))
+    const ordered = inRestoringOrder(placements)
+    const attached = await this.#attachAtOnce(ordered)
+    for (const placement of ordered) {
+      const { sessionId, workspaceId, pinned } = placement
+      if (workspaceId !== undefined && !attached.has(placement)) await this.#assign(placement, options)
       if (pinned === false && this.pinnedIds.includes(sessionId)) await registry.unpinSession?.(sessionId)
     }
     await this.#unarchive(placements.filter(({ archived }) => archived === false).map(({ sessionId }) => sessionId))
     for (const { sessionId, pinned } of placements) {
       if (pinned && !this.archivedIds.includes(sessionId)) await registry.pinSession?.(sessionId).catch(unlessGone)
     }
+  }
+
+  /** A write that fails after its rename is taken back in memory only. This makes the file say the same again. */
+  async rewrite(): Promise<void> {
+    const [first] = this.#service.list()
+    const rows = this.#rows() as { update?(id: string, change: (row: object) => object): Promise<unknown> } | undefined
+    if (first) await rows?.update?.(first.id, (row) => ({ ...row }))
+    else if (!this.#service.unarchiveSession && this.canUnarchive) await this.#changeArchived((stored) => stored)
   }
 
   knownHeader(id: string): Header | undefined {
@@ -207,6 +219,31 @@ export class Registry {
     }
   }
 
+  /** The same for sessions that no row stores and whose folder the host has resolved. Returns what it has placed. */
+  async #attachAtOnce(placements: readonly Placement[]): Promise<Set<Placement>> {
+    const placed = new Set<Placement>()
+    const { sessionPaths } = this.#service
+    if (!(sessionPaths instanceof Map)) return placed
+    for (const [workspaceId, joining] of Map.groupBy(placements, (placement) => placement.workspaceId)) {
+      const target = workspaceId && joining.length > 1 ? this.#service.get(workspaceId) : undefined
+      if (!target?.mutate || !this.#rows() || (await target.status()) !== 'ok') continue
+      const stored = new Set(this.workspaces().flatMap((workspace) => this.storedMembers(workspace)))
+      if (joining.some(({ sessionId }) => stored.has(sessionId) || sessionPaths.get(sessionId) !== target.path))
+        continue
+      await target.mutate((row) => {
+        const members = [...row.sessionIds]
+        for (const { sessionId, position } of joining) {
+          const anchor = position ? anchorFor(members, position) : members[0]
+          if (!members.includes(sessionId))
+            members.splice(anchor === undefined ? members.length : members.indexOf(anchor), 0, sessionId)
+        }
+        return { ...row, sessionIds: members }
+      })
+      for (const placement of joining) placed.add(placement)
+    }
+    return placed
+  }
+
   async #assign({ sessionId, workspaceId, position }: Placement, { restoring }: PlaceOptions): Promise<void> {
     for (const owner of this.#claimants(sessionId)) if (owner.id !== workspaceId) await owner.detachSession(sessionId)
     if (!workspaceId) return
@@ -233,12 +270,21 @@ export class Registry {
       for (const id of leaving) await registry.unarchiveSession(id)
       return
     }
-    await registry.enqueueOperation!(() => {
+    await this.#changeArchived((stored) => stored.filter((id) => !leaving.has(id)))
+  }
+
+  /** Only on DSH 0.1, where archiving is no more than a mark. */
+  async #archiveAtOnce(ids: readonly string[]): Promise<void> {
+    const known = ids.filter((id) => this.knownHeader(id))
+    if (known.length < 2 || this.#service.unarchiveSession || !this.canUnarchive) return
+    await this.#changeArchived((stored) => [...new Set([...stored, ...known])])
+  }
+
+  #changeArchived(change: (stored: readonly string[]) => readonly string[]): Promise<void> {
+    const registry = this.#service
+    return registry.enqueueOperation!(() => {
       const state = registry.requireState!()
-      return registry.setState!({
-        ...state,
-        archivedSessionIds: state.archivedSessionIds.filter((id) => !leaving.has(id)),
-      })
+      return registry.setState!({ ...state, archivedSessionIds: change(state.archivedSessionIds) })
     })
   }
 }

@@ -12,7 +12,7 @@ export class HostKeeper implements Bookkeeper {
   readonly #host: Host
   readonly #holds = new Map<string, Hold>()
   readonly #unannounced = new Map<string, Header>()
-  readonly #unloaded = new Set<string>()
+  readonly #missed = new Set<string>()
 
   constructor(host: Host) {
     this.home = host.home
@@ -24,15 +24,16 @@ export class HostKeeper implements Bookkeeper {
     await this.#host.assertReleasable(free)
     for (const { header } of free) {
       // Noted first, because a hold can fail after it has unloaded.
-      if (this.#host.isLoaded(header.id)) this.#noteUnloaded(header)
+      if (this.#host.isLoaded(header.id)) this.#mayBeMissed(header)
       const hold = await this.#host.hold(header)
       this.#holds.set(header.id, hold)
-      if (hold.unloaded) this.#noteUnloaded(header)
+      if (hold.unloaded) this.#mayBeMissed(header)
     }
   }
 
-  #noteUnloaded(header: Header): void {
-    this.#unloaded.add(header.id)
+  /** Tabs drop the row of a session that is unloaded, or that is set aside while they fetch the list. */
+  #mayBeMissed(header: Header): void {
+    this.#missed.add(header.id)
     this.willAnnounce(header)
   }
 
@@ -46,7 +47,7 @@ export class HostKeeper implements Bookkeeper {
     for (const session of sessions) {
       const { header } = session
       if (this.#host.isLoaded(header.id)) continue
-      this.willAnnounce(header)
+      this.#mayBeMissed(header)
       // A damaged log that is put back was just as damaged before, and still belongs in its workspace.
       await this.#host.adopt(session, { carryFrom: header.id }).catch(() => this.#host.registry.remember(header))
     }
@@ -59,8 +60,9 @@ export class HostKeeper implements Bookkeeper {
     }
   }
 
-  restore(placements: readonly Placement[]): Promise<void> {
-    return this.#host.registry.place(placements, { restoring: true })
+  async restore(placements: readonly Placement[]): Promise<void> {
+    await this.#host.registry.place(placements, { restoring: true })
+    await this.#host.registry.rewrite()
   }
 
   async forget(ids: readonly string[]): Promise<void> {
@@ -75,8 +77,8 @@ export class HostKeeper implements Bookkeeper {
   /** Call once the rows have their places, or they would flicker through Ungrouped. */
   announce(): void {
     for (const header of this.#unannounced.values()) this.#host.announceAdded(header)
-    if ([...this.#unloaded].some((id) => this.#unannounced.has(id))) this.#host.announceReturned()
+    if ([...this.#missed].some((id) => this.#unannounced.has(id))) this.#host.announceReturned()
     this.#unannounced.clear()
-    this.#unloaded.clear()
+    this.#missed.clear()
   }
 }

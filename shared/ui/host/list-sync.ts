@@ -64,9 +64,9 @@ export function keepListInStep(
 
   function check() {
     const [before, after, list] = [seen, host.workspaces.getSnapshot(), host.sessions.getSnapshot()]
-    // A change that comes before the first session list is judged once that is in.
-    if (before.phase === 'ready' && list.phase !== 'ready') return
-    seen = after
+    // A change that comes before the first session list is judged again once that is in. That list may also never
+    // come: the host fails a listing that meets a log while it is being renamed.
+    if (before.phase !== 'ready' || list.phase === 'ready') seen = after
     if (before.phase !== 'ready' || watchers.values().next().value !== check) return
     if (before.items === after.items && before.archivedSessionIds === after.archivedSessionIds) return
     const stale = staleRows(before, after, list)

@@ -21,9 +21,16 @@ export function TaskDialog({ task, confirm, onClose, children, ...frame }: TaskD
   const leave = running ? task.cancel : onClose
   const footer = (
     <>
-      <Button data-autofocus={!confirm || confirm.danger ? '' : undefined} disabled={task.cancelling} onClick={leave}>
-        {t(confirm ? 'cancel' : 'close')}
-      </Button>
+      {confirm ? (
+        <Button data-autofocus={confirm.danger ? '' : undefined} disabled={task.cancelling} onClick={leave}>
+          {t('cancel')}
+        </Button>
+      ) : (
+        // oxlint-disable-next-line jsx-a11y/no-autofocus -- the control that had the focus has just gone
+        <Button key="close" autoFocus onClick={onClose}>
+          {t('close')}
+        </Button>
+      )}
       {confirm && (
         <Button
           variant={confirm.danger ? 'danger' : 'primary'}
