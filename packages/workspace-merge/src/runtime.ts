@@ -2,7 +2,7 @@ import { homeOf, type HostContext } from '@dsh-housekeeping/core/host/context'
 import { placesIn } from '@dsh-housekeeping/core/operation/places'
 import type { FileSystem } from '@dsh-housekeeping/core/sandbox/file-system'
 import type { Execution } from '@dsh-housekeeping/core/sandbox/tools'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { expandHome } from './groups/paths.ts'
 
 export interface Config {
@@ -31,7 +31,7 @@ export function createRuntime(ctx: HostContext, { storePath = 'workspace-groups.
   return {
     ctx,
     groupFile: resolve(home, expandHome(storePath)),
-    undoDirectory: join(placesIn(home).root, 'workspace-undo'),
+    undoDirectory: placesIn(home).editUndo,
     exclusively(job) {
       const result = tail.then(job)
       tail = result.catch(() => {})

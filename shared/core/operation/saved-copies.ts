@@ -3,7 +3,7 @@ import { namesIn } from '../base/files.ts'
 import { LogDamage } from '../session-log/damage.ts'
 import { decodeId, encodeId } from '../session-log/layout.ts'
 import { findLog } from '../session-log/log-file.ts'
-import { placesIn } from './places.ts'
+import { editUndoName, placesIn } from './places.ts'
 import { stagingAreas } from './staging.ts'
 
 const pathsIn = async (directory: string) => (await namesIn(directory)).map((name) => join(directory, name))
@@ -22,10 +22,10 @@ export function idOfLogIn(directory: string): string | undefined {
   }
 }
 
-/** What repairs saved of these sessions, and what an operation whose journal entry was lost left in staging. */
+/** What repairs and `ws_undo` saved of these sessions, and what an operation whose journal entry was lost left in staging. */
 export async function strayCopiesOf(home: string, ids: readonly string[], storeRoot?: string): Promise<string[]> {
   const names = new Set(ids.map(encodeId))
-  const found: string[] = []
+  const found = await namedIn(placesIn(home).editUndo, new Set(ids.map(editUndoName)))
   for (const repair of await pathsIn(placesIn(home).backups)) {
     found.push(...(await namedIn(join(repair, 'sessions'), names)))
   }

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import { mkdir, readdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import {
@@ -114,7 +115,11 @@ describe.each(HOSTS)('%s', (label, start) => {
       await mkdir(dsh.home.path('housekeeping', shelf, id), { recursive: true })
       await writeFile(dsh.home.path('housekeeping', shelf, id, 'log'), title)
     }
+    const editUndo = dsh.home.path('housekeeping/workspace-undo')
+    await mkdir(editUndo)
+    await writeFile(join(editUndo, `${hash('sha256', id)}.json`), '{}')
     await dsh.call('erase', id)
+    expect(await readdir(editUndo)).toEqual([])
     expect(await dsh.call('describe', id)).toEqual({
       stored: false,
       subagents: 0,

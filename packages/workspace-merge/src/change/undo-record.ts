@@ -1,5 +1,6 @@
 import { makeDirectory, namesIn, remove, unlessMissing, writeAtomically } from '@dsh-housekeeping/core/base/files'
 import { messageOf, Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { editUndoName } from '@dsh-housekeeping/core/operation/places'
 import { hash } from 'node:crypto'
 import { readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
@@ -46,7 +47,7 @@ export function describeChange(
 }
 
 function recordPath({ undoDirectory, exec }: Call): string | undefined {
-  return exec.agent && join(undoDirectory, `${digestOf(exec.agent.session.header.id)}.json`)
+  return exec.agent && join(undoDirectory, editUndoName(exec.agent.session.header.id))
 }
 
 export async function loadRecord(call: Call): Promise<UndoRecord | undefined> {
