@@ -1,4 +1,5 @@
 import type { Options } from 'tsup'
+import { bundledLicences } from './shared/release/bundled-licences.ts'
 
 /** One build for every plugin: an ES module for the host, and the classic script that DSH's page loads. */
 export function pluginBuild(packageName: string, hostEntries: Record<string, string> = {}): Options[] {
@@ -15,7 +16,8 @@ export function pluginBuild(packageName: string, hostEntries: Record<string, str
       banner: {
         js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
       },
-      clean: ['!client.cjs'],
+      clean: ['!client*'],
+      esbuildPlugins: [bundledLicences('lib/index-licences.txt')],
     },
     {
       entry: { client: 'src/client/index.ts' },
@@ -24,6 +26,7 @@ export function pluginBuild(packageName: string, hostEntries: Record<string, str
       platform: 'browser',
       target: 'es2022',
       minify: true,
+      esbuildPlugins: [bundledLicences('lib/client-licences.txt')],
       external: ['react', 'react/jsx-runtime', 'react-dom'],
       loader: { '.css': 'text' },
       define: { 'process.env.NODE_ENV': '"production"' },

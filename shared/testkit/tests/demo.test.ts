@@ -22,7 +22,7 @@ function start(flags = [], env = {}) {
     output: '',
     exited: once(child, 'close').then(([code]) => code),
     // As a terminal does, to the whole process group.
-    pressCtrlC: () => process.kill(-child.pid, 'SIGINT'),
+    pressCtrlC: () => process.kill(-Number(child.pid), 'SIGINT'),
     async api() {
       await waitFor('the demo', () => demo.output.includes('Ctrl-C') || child.exitCode !== null)
       expect(demo.output).toContain('Ctrl-C')
