@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { PassThrough, Readable } from 'node:stream'
+import { PassThrough, type Readable } from 'node:stream'
 import { pacer } from '@dsh-housekeeping/core/base/pacing'
 import { report } from '@dsh-housekeeping/core/base/refusal'
 import JSZip from 'jszip'
@@ -7,6 +7,7 @@ import { MANIFEST_FORMAT, MANIFEST_NAME, MANIFEST_VERSION, type Manifest } from 
 import type { ManifestConversation } from '../manifest.ts'
 import type { PlannedExport } from './plan.ts'
 import type { PlannedFile } from './survey.ts'
+import { addEntry, type Chunks } from './zip-entry.ts'
 
 export function partName({ createdAt, parts }: PlannedExport, part: number): string {
   const day = createdAt.toLocaleDateString('sv')
@@ -35,11 +36,8 @@ export async function streamPart(planned: PlannedExport, part: number, signal: A
   }
   const zip = new JSZip()
   const sources: Readable[] = []
-  const add = (path: string, chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>, compress: boolean) => {
-    const source = Readable.from(chunks, { objectMode: false })
-    sources.push(source)
-    zip.file(path, source, { date: createdAt, createFolders: false, compression: compress ? 'DEFLATE' : 'STORE' })
-  }
+  const add = (path: string, chunks: Chunks, compress: boolean) =>
+    sources.push(addEntry(zip, path, chunks, { date: createdAt, compress }))
   const pace = pacer(signal)
   for (const { about, files } of parts[part - 1]!) {
     const conversation = { ...about, files: [] }
@@ -58,7 +56,7 @@ export async function streamPart(planned: PlannedExport, part: number, signal: A
   // A download that stops half-way must not leave a log open.
   output.once('close', () => sources.forEach((source) => source.destroy()))
   zip
-    .generateNodeStream({ streamFiles: true, compressionOptions: { level: 1 } })
+    .generateNodeStream({ streamFiles: true })
     .on('error', (error: Error) => {
       report('an export broke off', error)
       output.destroy(error)
