@@ -16,6 +16,8 @@ beforeAll(async () => {
   notes = await api.createWorkspace(await home.project('notes'))
   app = await openApp(browser, dsh.host)
   ;({ page } = app)
+  // DSH moves the focus to its composer once the first blank session is ready, whatever is open by then.
+  await page.locator('textarea:focus').waitFor()
   page.setDefaultTimeout(15_000)
 })
 afterEach(async () => {
@@ -32,6 +34,11 @@ const saved = async (name, content) => join(await writeFiles(join(home.root, 'Do
 const savedZip = (source) => saved(`dsh-session-${source.id}.zip`, zipOf(exportOf(source)))
 const ownerOf = async (id) => (await api.workspaces()).find(({ sessionIds }) => sessionIds.includes(id))?.title
 
+async function pressFocused(name) {
+  await button(name).and(page.locator(':focus')).waitFor()
+  await page.keyboard.press('Enter')
+}
+
 async function choose(label, paths) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(label).press('Enter')])
   await chooser.setFiles(paths)
@@ -44,9 +51,9 @@ test('by keyboard: a ZIP is previewed, imported into the likeliest workspace, op
   await shows('2 subagents · 1 attachment')
   await shows('From /far/away/shop')
   expect(await api.session(source.id)).toBeUndefined()
-  await page.keyboard.press('Enter')
+  await pressFocused('Import')
   await shows('Imported 1 conversation.')
-  await page.keyboard.press('Enter')
+  await pressFocused('Open imported session')
   await app.row('Checkout review').and(page.locator('[aria-selected=true]')).waitFor()
   await app.send('And now?')
   await page.getByText('Done: And now?').waitFor()

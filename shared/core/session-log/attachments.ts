@@ -38,14 +38,20 @@ export function attachmentsOf(row: Row): AttachmentBlock[] {
   return blocks
 }
 
-/** Puts in each reference that `replace` returns, and says whether there was one. */
-export function replaceAttachments(row: Row, replace: (block: AttachmentBlock) => AttachmentRef | undefined): boolean {
+/** Puts in each reference that `replace` returns; a string turns the block into that text. Says whether any did. */
+export function replaceAttachments(
+  row: Row,
+  replace: (block: AttachmentBlock) => AttachmentRef | string | undefined,
+): boolean {
   let changed = false
   for (const block of attachmentsOf(row)) {
     const replacement = replace(block)
     if (replacement === undefined) continue
-    block.attachment = replacement
     changed = true
+    if (typeof replacement === 'string') {
+      for (const key of Object.keys(block)) Reflect.deleteProperty(block, key)
+      Object.assign(block, { type: 'text', text: replacement })
+    } else block.attachment = replacement
   }
   return changed
 }

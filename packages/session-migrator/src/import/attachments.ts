@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
 import { messageOf } from '@dsh-housekeeping/core/base/refusal'
 import type { AttachmentStore, ImageInput } from '@dsh-housekeeping/core/host/attachment-store'
-import { attachmentHash, attachmentsOf } from '@dsh-housekeeping/core/session-log/attachments'
+import { attachmentHash, replaceAttachments } from '@dsh-housekeeping/core/session-log/attachments'
 import type { AttachmentBlock, AttachmentRef } from '@dsh-housekeeping/core/session-log/attachments'
 import type { Row } from '@dsh-housekeeping/core/session-log/rows'
 import type { MissingAttachment } from '../protocol.ts'
@@ -134,19 +134,9 @@ export class Attachments {
 }
 
 /** Rewrites a row in place, and says whether it changed. */
-export function applyReplacements(row: Row, replacements: Replacements): boolean {
-  let changed = false
-  for (const block of attachmentsOf(row)) {
+export const applyReplacements = (row: Row, replacements: Replacements): boolean =>
+  replaceAttachments(row, (block) => {
     const replacement = replacements.get(referenceKey(block))
-    if (replacement === undefined) continue
-    changed = true
-    if (typeof replacement === 'string') {
-      for (const key of Object.keys(block)) Reflect.deleteProperty(block, key)
-      Object.assign(block, { type: 'text', text: replacement })
-    } else {
-      const name = block.type === 'image' ? nameIn(block) : undefined
-      block.attachment = { ...replacement, ...(name !== undefined && { name }) }
-    }
-  }
-  return changed
-}
+    const name = block.type === 'image' ? nameIn(block) : undefined
+    return typeof replacement === 'object' && name !== undefined ? { ...replacement, name } : replacement
+  })
