@@ -24,6 +24,9 @@ export interface Connection {
 const forbidden = () =>
   new Refusal(403, 'forbidden', 'Only the owner, from the DSH page itself or a local script, may do this.')
 
+/** Early 0.2 has no guests and no principals: whoever it admits is the owner. */
+const isOwner = ({ principal }: Peer) => principal === undefined || principal.kind === 'owner'
+
 const isLoopback = (hostname: string) =>
   hostname === 'localhost' || hostname === '[::1]' || /^127(?:\.\d{1,3}){3}$/.test(hostname)
 
@@ -43,7 +46,7 @@ export function isTrustedOrigin(headers: IncomingHttpHeaders, trustedHosts: read
 
 /** Why a request to a raw route is turned away, or undefined to let it in. Whatever cannot be checked is refused. */
 export function refuseCaller(ctx: HostContext, request: IncomingMessage, peer: Peer | undefined): Refusal | undefined {
-  const ownerOnly = (caller: Peer | undefined) => (caller?.principal?.kind === 'owner' ? undefined : forbidden())
+  const ownerOnly = (caller: Peer | undefined) => (caller && isOwner(caller) ? undefined : forbidden())
   if (peer) return ownerOnly(peer)
   try {
     const connection = service<Connection>(ctx, 'connection')

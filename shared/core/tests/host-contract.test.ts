@@ -13,6 +13,7 @@ import { doubleHost, realHost } from './contract/hosts.ts'
 const HOSTS = [
   ['DSH 0.1', () => realHost('zstd')],
   ['DSH 0.1 with plain logs', () => realHost('none')],
+  ['the 0.2.0 double', () => doubleHost({ flavour: '0.2.0' })],
   ['the 0.2.1 double', () => doubleHost({ flavour: '0.2.1' })],
   [
     'the 0.2.2 double without the private lock',
@@ -224,7 +225,7 @@ describe.each(HOSTS)('%s', (label, start) => {
       const callers = label.includes('double')
         ? [
             [{ as: 'anonymous' }, 401],
-            [{ as: 'guest' }, 403],
+            [{ as: 'guest' }, label.includes('0.2.0') ? 401 : 403],
           ]
         : [
             [{ headers: { host: 'dsh.example:8443' } }, 200],

@@ -1,7 +1,7 @@
 // Shapes follow packages/session/session-persistence-jsonl/src/index.ts @d3e8828a.
 
-/** '0.2.1' has no `location` in snapshots; '0.2.3' authenticates raw routes and knows `workspace-root/change`. */
-export type Flavour = '0.2.1' | '0.2.2' | '0.2.3'
+/** README.md says how they differ. */
+export type Flavour = '0.2.0' | '0.2.1' | '0.2.2' | '0.2.3'
 
 export interface Settings {
   home: string

@@ -40,7 +40,7 @@ export function createJsonlMedium(root: string, zstd: boolean, flavour: Flavour)
       revision: log.version === CURRENT_VERSION ? fileRevision(log) : `${fileRevision(log)}:${corpus}`,
       formatStatus: log.version === CURRENT_VERSION ? 'current' : 'migration-required',
       sizeBytes: statSync(log.path).size,
-      ...(flavour !== '0.2.1' && { location: { kind: 'jsonl', path: log.path } }),
+      ...(flavour >= '0.2.2' && { location: { kind: 'jsonl', path: log.path } }),
     }))
   }
 

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http'
 
 export interface Peer {
-  principal: { kind: string }
+  principal?: { kind: string }
 }
 
 export type Admission = { peer: Peer } | { rejection: 401 | 403 }
@@ -31,6 +31,12 @@ export function authenticate(caller: Caller): Admission {
   const cookies = header(caller, 'cookie')?.split(/;\s*/) ?? []
   if (cookies.includes(COOKIES.owner)) return { peer: { principal: { kind: 'owner' } } }
   return cookies.includes(COOKIES.guest) ? { peer: { principal: { kind: 'share-viewer' } } } : { rejection: 401 }
+}
+
+/** operator-peer.ts @eb0a43c7: whoever has logged in is the one operator, and a peer has no principal. */
+export function authenticateOperator(caller: Caller): Admission {
+  const admission = authenticate(caller)
+  return 'peer' in admission && admission.peer.principal?.kind === 'owner' ? { peer: {} } : { rejection: 401 }
 }
 
 export const admit = (caller: Caller, verify = authenticate): Admission =>

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { Readable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { type Called, defineService, serviceOf } from '../service.ts'
-import { admit, authenticate, type Caller, reject } from './admission.ts'
+import { admit, authenticate, authenticateOperator, type Caller, reject } from './admission.ts'
 import { webServer } from './web-server.ts'
 
 interface FetchRoute {
@@ -52,25 +52,27 @@ export const authentication = defineService('connection.authentication', [], () 
 export const connection = defineService('connection', [webServer], (ctx, { flavour }) => {
   const routes = new Map<string, FetchRoute>()
 
+  const verify = flavour === '0.2.0' ? authenticateOperator : authenticate
   async function handler(incoming: IncomingMessage, outgoing: ServerResponse) {
-    const admission = admit(incoming)
+    const admission = admit(incoming, verify)
     if ('rejection' in admission) return reject(outgoing, admission.rejection)
     const url = new URL(incoming.url ?? '/', 'http://dsh.internal')
     const route = routes.get(url.pathname)
     if (!route?.methods.includes(incoming.method ?? '')) return outgoing.writeHead(404).end('not found')
-    return admission.peer.principal.kind === 'owner' ? bridge(route, url, incoming, outgoing) : reject(outgoing, 403)
+    const { kind = 'owner' } = admission.peer.principal ?? {}
+    return kind === 'owner' ? bridge(route, url, incoming, outgoing) : reject(outgoing, 403)
   }
   ctx.effect(() => serviceOf(ctx, webServer).register({ kind: 'prefix', path: '/api', handler }))
 
   function requestRejection(caller: Caller) {
-    const admission = admit(caller)
+    const admission = admit(caller, verify)
     return 'rejection' in admission ? admission.rejection : undefined
   }
 
   return {
     ...(flavour === '0.2.3' ? { authentication: { authenticate } } : { requestRejection }),
     admit(this: { authentication?: { authenticate: typeof authenticate } }, caller: Caller) {
-      return admit(caller, (trusted) => (this.authentication ?? { authenticate }).authenticate(trusted))
+      return admit(caller, (trusted) => (this.authentication ?? { authenticate: verify }).authenticate(trusted))
     },
     get fetch() {
       const owner = (this as unknown as Called).ctx
