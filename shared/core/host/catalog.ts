@@ -1,7 +1,7 @@
 import { pacer } from '../base/pacing.ts'
 import { messageOf, Refusal } from '../base/refusal.ts'
 import { LogDamage } from '../session-log/damage.ts'
-import type { Header } from '../session-log/header.ts'
+import { isSubagent, type Header } from '../session-log/header.ts'
 import { findLog, type LogFile } from '../session-log/log-file.ts'
 import { listSessionDirectories, pathOf } from '../session-log/store-scan.ts'
 import type { FileStore, Listed } from './persistence.ts'
@@ -92,7 +92,7 @@ export class Catalog {
   conversation(id: string): Tree {
     const root = this.get(id)
     if (!root) throw notFound(id)
-    if (root.header.origin !== undefined) throw loneSubagent(id)
+    if (isSubagent(root.header)) throw loneSubagent(id)
     return [root, ...this.descendants(id)]
   }
 }

@@ -16,6 +16,9 @@ export interface Header {
   [field: string]: unknown
 }
 
+/** A side conversation of DSH 0.2 has an `origin` too, but names no parent, so it travels as a conversation of its own. */
+export const isSubagent = (header: Pick<Header, 'origin'> | undefined): boolean => header?.origin === 'subagent'
+
 const MAX_HEADER_BYTES = 2 ** 20
 
 const isOptionalText = (value: unknown) => value === undefined || typeof value === 'string'

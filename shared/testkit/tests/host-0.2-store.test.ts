@@ -115,6 +115,14 @@ test.each([
   await expect(host.persistence.open('a', 'read')).rejects.toThrow(message)
 })
 
+test('a splice past the end of a queue is read, and refused on loading', async () => {
+  const host = await start()
+  const data = { target: 'next-turn', start: 0, removedCount: 1, inserted: [] }
+  place(host, frames([HEADER], numbered([{ type: 'agent/inbox/spliced', data }])))
+  expect((await host.read('a')).events).toHaveLength(1)
+  await expect(host.prompt('a')).rejects.toThrow(/invalid persisted inbox splice/)
+})
+
 test('inherited markers and ignorable events pass', async () => {
   const host = await start()
   const events = numbered([MODE, marker('b'), SEED, { type: 'ours/note', data: {}, ignorable: true }])

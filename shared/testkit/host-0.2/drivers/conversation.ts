@@ -35,6 +35,8 @@ export interface ConversationOptions extends Script {
   attach?: boolean
   /** Starts from this conversation's events, as an older fork that names its parent does. */
   forkOf?: string
+  /** The same for a side conversation, which names no parent: `fork` in session-controller/src/commands.ts @01f8ec78. */
+  sideOf?: string
 }
 
 export interface Conversation {
@@ -171,10 +173,12 @@ export async function createWorkspace(ctx: Context, path: string, title?: string
 }
 
 export async function createConversation(ctx: Context, options: ConversationOptions): Promise<Conversation> {
-  const { cwd, attach = true, forkOf } = options
+  const { cwd, attach = true, forkOf, sideOf } = options
+  const source = forkOf ?? sideOf
+  const lineage = sideOf ? { origin: 'side' as const } : { parentSession: forkOf }
   await mkdir(cwd, { recursive: true })
-  const conversation = forkOf
-    ? await write(ctx, options, { cwd, parentSession: forkOf, isSeeded: true }, (await readStored(ctx, forkOf)).events)
+  const conversation = source
+    ? await write(ctx, options, { cwd, ...lineage, isSeeded: true }, (await readStored(ctx, source)).events)
     : await write(ctx, options, { cwd })
   await cacheSettled(ctx)
   if (!attach) return conversation

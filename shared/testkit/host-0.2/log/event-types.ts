@@ -1,5 +1,5 @@
-// The vocabulary of packages/core/session/src/known-event-types.ts @d3e8828a, plus
-// docs/persistence-changes/2026-11-13-workspace-root-change.md @547dcea7. Later hosts know more.
+// The vocabulary of packages/core/session/src/known-event-types.ts @d3e8828a, and for 0.2.3 that of
+// docs/persistence-catalog.md @88e9fa20.
 import type { Flavour } from '../types.ts'
 
 const FAMILIES = {
@@ -39,11 +39,13 @@ const FAMILIES = {
   workspace: 'changes',
 }
 
+const ADDED_BY_0_2_3 = ['action-cards/decision', 'team/mode', 'workspace-root/change']
+
 export const DELIVERY_MARKER = 'session-log-deepseek/delivery-accepted'
 
 export function knownEventTypes(flavour: Flavour): ReadonlySet<string> {
   const types = Object.entries(FAMILIES).flatMap(([family, names]) =>
     names.split(' ').map((name) => `${family}/${name}`),
   )
-  return new Set(flavour === '0.2.3' ? [...types, 'workspace-root/change'] : types)
+  return new Set(flavour === '0.2.3' ? [...types, ...ADDED_BY_0_2_3] : types)
 }

@@ -1,5 +1,5 @@
-// The folds that a plugin can get wrong. Follows packages/api/session-controller/src/list.ts @d3e8828a and
-// packages/session/working-directory/src/index.ts @547dcea7.
+// The folds that a plugin can get wrong. Follows packages/api/session-controller/src/list.ts @d3e8828a,
+// packages/session/working-directory/src/index.ts @547dcea7 and packages/core/agent-loop/src/inbox.ts @3cbe0fbe.
 import { isAbsolute } from 'node:path'
 import { z } from 'zod'
 import { field } from '../json.ts'
@@ -30,6 +30,26 @@ const FOLDS: Record<string, (state: unknown, event: SessionEvent) => unknown> = 
   workspaceRoot: (state, { type, data }) => (type === 'workspace-root/change' ? data.cwd : state),
 }
 
+const splice = z.object({
+  target: z.enum(['next-turn', 'next-step']),
+  start: z.int().nonnegative(),
+  removedCount: z.int().nonnegative().default(0),
+  inserted: z.array(z.unknown()),
+})
+
+/** A splice past the end of a queue makes the session unopenable. */
+function checkQueues(events: readonly SessionEvent[]) {
+  const lengths = { 'next-turn': 0, 'next-step': 0 }
+  for (const { type, seq, data } of events) {
+    if (type !== 'agent/inbox/spliced') continue
+    const change = splice.safeParse(data).data
+    if (!change || change.start + change.removedCount > lengths[change.target]) {
+      throw new Error(`invalid persisted inbox splice at session seq ${seq}`)
+    }
+    lengths[change.target] += change.inserted.length - change.removedCount
+  }
+}
+
 /** A cached row is trusted: events up to its seq are skipped, whatever they say. */
 export function project({ header, events }: StoredLog, flavour: Flavour, cached: Rows = {}) {
   const initial: Values = {
@@ -38,6 +58,7 @@ export function project({ header, events }: StoredLog, flavour: Flavour, cached:
     workingDirectory: header.cwd ?? null,
     ...(flavour === '0.2.3' && { workspaceRoot: header.cwd ?? null }),
   }
+  checkQueues(events)
   const asOfSeq = events.length - 1
   const rows: Rows = {}
   for (const [key, fold] of Object.entries(FOLDS)) {
