@@ -24,6 +24,7 @@ export const FINDINGS = {
   'log-header': 'A log’s header is damaged',
   'log-unreadable': 'A file named as a log holds no readable conversation',
   'log-empty': 'A log is empty',
+  'header-field': 'DSH does not list a conversation whose header has a field that it does not know',
   'foreign-folder': 'A conversation’s folder is a path of another operating system',
   'stray-file': 'A stray file lies among the conversations',
   'nested-backup': 'A backup lies inside the store, where DSH does not look',

@@ -157,6 +157,24 @@ test('a SQLite store and a backup that DSH does not see are left alone', async (
   expect(await scene.fix()).toMatchObject({ repaired: [], findings: [{ code: 'store-sqlite' }] })
 })
 
+test.each([{ title: 'Mine' }, { seedLength: 0 }, { origin: 'import' }])(
+  'a v4 header with %o, which DSH 0.2 does not list, is reported and left alone',
+  async (field) => {
+    await using scene = await createScene([{ version: 4 }])
+    const [{ path, header, rows }] = scene.logs
+    await writeFile(path, asLog({ ...header, ...field }, rows))
+    const before = await scene.snapshot([])
+    expect(faultsOf(await scene.fix())).toMatchObject([{ code: 'header-field', detail: Object.keys(field)[0] }])
+    expect(await scene.snapshot([])).toEqual(before)
+  },
+)
+
+test('the event types of late 0.2 are known', async () => {
+  const extraEvents = () => ['action-cards/decision', 'team/mode'].map((type) => ({ type, data: {} }))
+  await using scene = await createScene([{ version: 4, extraEvents }])
+  expect((await scene.fix()).findings).toEqual([])
+})
+
 test('an unknown event type and half a character are changed only on request', async () => {
   const extraEvents = () => [
     { type: 'plugin/note', data: {} },

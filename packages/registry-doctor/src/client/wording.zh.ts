@@ -28,6 +28,7 @@ export const FINDINGS_ZH: Record<Code, string> = {
   'log-header': '日志的头部已损坏',
   'log-unreadable': '以日志命名的文件中没有可读的会话',
   'log-empty': '日志为空',
+  'header-field': '会话的日志头含有 DSH 不认识的字段，因此不会出现在列表中',
   'foreign-folder': '会话的文件夹是另一种操作系统的路径',
   'stray-file': '会话目录中混入了多余的文件',
   'nested-backup': '存储中有一份备份，位于 DSH 不会查看的位置',

@@ -1,5 +1,6 @@
 /** Every event type of DSH 0.1.0 to 0.2.3, by family. */
 const FAMILIES = {
+  'action-cards': ['decision'],
   'agent-preset': ['selected'],
   agent: ['inbox/spliced'],
   approval: ['asked', 'decided', 'policy'],
@@ -26,7 +27,7 @@ const FAMILIES = {
   step: ['end', 'start'],
   subagent: ['catalog', 'descriptor', 'model-selection-policy'],
   system: ['message'],
-  team: ['member', 'message/delivered', 'message/queued', 'task'],
+  team: ['member', 'message/delivered', 'message/queued', 'mode', 'task'],
   todo: ['write'],
   'tool-workflow': ['agent-end', 'agent-start', 'run-end', 'run-start'],
   tool: ['call', 'code-dispatch', 'code-dispatch-start', 'ptc-dispatch', 'ptc-dispatch-start', 'result'],

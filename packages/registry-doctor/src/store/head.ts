@@ -23,6 +23,15 @@ const isAccepted = (header: unknown): header is Header =>
   Number.isSafeInteger(header.delegationDepth) &&
   (header.version < 2 || typeof header.isSeeded === 'boolean')
 
+const FIELDS = ['version', 'id', 'createdAt', 'cwd', 'parentSession', 'isSeeded', 'delegationDepth', 'agentPreset']
+
+/** From format v2 on, DSH leaves a log out of its list, without a word, for a header field that it does not know. */
+export function refusedFields({ origin, ...header }: Header): string[] {
+  if (header.version < 2) return []
+  const unknown = Object.keys(header).filter((field) => !FIELDS.includes(field))
+  return origin === undefined || origin === 'subagent' || origin === 'side' ? unknown : [...unknown, 'origin']
+}
+
 async function searchHead(body: Body, otherwise: Head['state']): Promise<Head> {
   let skipped = 0
   for await (const piece of salvage(body)) {

@@ -8,6 +8,7 @@ import type { Flaw } from '../log/content.ts'
 import type { Requests } from '../log/rows.ts'
 import type { Finding } from '../protocol.ts'
 import type { Repair } from '../repair/repair.ts'
+import { refusedFields } from './head.ts'
 import { distinctHistories, historiesIn, idFor, type CheckedCopy } from './histories.ts'
 import { hasSoundRows, keepReadable, pathFor, settle, type Target } from './rewrite.ts'
 import type { Copy, ScanOptions, Survey } from './survey.ts'
@@ -129,6 +130,12 @@ async function planSession(copies: CheckedCopy[], survey: Survey, target: Target
       detail,
       fix: 'manual',
     })
+  }
+  const refused = refusedFields(header)
+  if (refused.length > 0) {
+    // Left as it is, since a later DSH may have added the field.
+    const flaw = { code: 'header-field', severity: 'will-not-load', detail: refused.join(', '), fix: 'manual' } as const
+    plan.findings.push({ ...flaw, file: main.copy.body.path, sessionId: header.id })
   }
   for (const kept of [header, ...branches.map((branch) => branch.header)]) plan.headers.set(kept.id, kept)
   plan.newcomers.push(
