@@ -38,6 +38,8 @@ export function planOrganizing({
 }: Survey): Omit<OrganizePlan, 'generatedAt'> {
   const matchers = new Map([...catchAlls].map(([folder, projects]) => [folder, titleMatcher(projects)]))
   const registered = new Map(workspaces.map((workspace) => [workspace.path, workspace]))
+  const folders = new Set(conversations.flatMap(({ folder }) => folder ?? []))
+  const genericFolders = new Set([...folders].filter((folder) => isGeneric(generic, folder)))
   const targets = new Map<string, PlannedTarget>()
   const stays: Stay[] = []
 
@@ -50,7 +52,7 @@ export function planOrganizing({
     const named = matchers.get(folder)?.(title)
     if (named?.length === 1) return named[0]!
     if (named?.length) return { reason: 'no-project-match', candidates: named }
-    if (isGeneric(generic, folder)) return { reason: 'generic-folder' }
+    if (genericFolders.has(folder)) return { reason: 'generic-folder' }
     if (named) return { reason: 'no-project-match' }
     return workspace && workspace.id === registered.get(folder)?.id ? { reason: 'already-grouped' } : folder
   }
