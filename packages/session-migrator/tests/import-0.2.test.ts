@@ -77,6 +77,19 @@ describe.each([{ flavour: '0.2.1' }, { flavour: '0.2.2', store: 'plain' }, { fla
   },
 )
 
+test('a side conversation is exported, and arrives as one that can be opened, on an older DSH too', async () => {
+  const [from, to] = [await start({ flavour: '0.2.3' }), await start({ flavour: '0.2.1' })]
+  const { id } = await from.host.createConversation({ cwd: from.shop.path, title: 'Plan' })
+  await from.host.createConversation({ cwd: from.shop.path, title: 'Aside', sideOf: id })
+  expect(await from.exportParts({ workspaceId: from.shop.workspaceId })).toMatchObject({ leftOut: [] })
+  const [zip] = (await from.exportParts({})).zips
+  expect((await from.preview([['a.zip', zip]])).conversations).toMatchObject(Array(2).fill({ alreadyHere: 'stored' }))
+
+  await to.send(await unzip(zip))
+  const [{ sessions }] = (await to.host.sidebar()).workspaces
+  expect(new Set(sessions.map(({ title }) => title))).toEqual(new Set(['Aside', 'Plan']))
+})
+
 test.each([0, 1, 2, 3])('format v%i imports, twice, and continues', async (version) => {
   const { host, shop, send, preview } = await start()
   const source = foreign({ version, images: 1, subagents: 1 })

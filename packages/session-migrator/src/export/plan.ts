@@ -3,7 +3,7 @@ import { messageOf, Refusal } from '@dsh-housekeeping/core/base/refusal'
 import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
 import type { Host } from '@dsh-housekeeping/core/host/host'
 import type { Task } from '@dsh-housekeeping/core/http/respond'
-import { ownedBy } from '../ownership.ts'
+import { isSubagent } from '@dsh-housekeeping/core/session-log/header'
 import type { ExportPlan, ExportRequest } from '../protocol.ts'
 import { fitsInAPart, intoParts } from './parts.ts'
 import { survey, type PlannedConversation, type SurveyContext } from './survey.ts'
@@ -16,7 +16,7 @@ export interface PlannedExport {
 
 function chosenIds({ sessionIds, workspaceId }: ExportRequest, { registry }: Host, catalog: Catalog): string[] {
   if (sessionIds) return [...new Set(sessionIds)]
-  if (workspaceId === undefined) return catalog.ids().filter((id) => catalog.listedHeader(id)?.origin === undefined)
+  if (workspaceId === undefined) return catalog.ids().filter((id) => !isSubagent(catalog.listedHeader(id)))
   const workspace = registry.workspaces().find(({ id }) => id === workspaceId)
   if (!workspace)
     throw new Refusal(404, 'workspace-not-found', `There is no workspace ${workspaceId}. Choose another one.`)
@@ -32,16 +32,13 @@ export async function planExport(
 ): Promise<PlannedExport> {
   const { host, signal, progress } = context
   const catalog = await host.store.catalog()
-  const treeOf = ownedBy(catalog)
   const ids = chosenIds(request, host, catalog)
   const leftOut: PlannedExport['leftOut'] = []
   let completed = 0
 
   async function plan(sessionId: string): Promise<PlannedConversation[]> {
-    const members = treeOf(sessionId)
-    await host.store.flush(members)
-    const [root] = catalog.conversation(sessionId)
-    const planned = await survey([root, ...members.slice(1).flatMap((id) => catalog.get(id) ?? [])], context)
+    await host.store.flush([sessionId, ...catalog.descendantIds(sessionId)])
+    const planned = await survey(catalog.conversation(sessionId), context)
     if (fitsInAPart(planned)) return planned.blank && !request.sessionIds ? [] : [planned]
     throw new Refusal(
       413,

@@ -2,8 +2,7 @@ import { Refusal } from '@dsh-housekeeping/core/base/refusal'
 import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
 import type { Host } from '@dsh-housekeeping/core/host/host'
 import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
-import { ownedBy } from '../ownership.ts'
+import { isSubagent, type Header } from '@dsh-housekeeping/core/session-log/header'
 import { startsWith, type Fingerprint } from './fingerprint.ts'
 
 export interface PrintedLog {
@@ -13,9 +12,8 @@ export interface PrintedLog {
 
 /** Tells whether the store holds a conversation already, under any id and in any workspace. Copies keep `createdAt`. */
 export function storedTwins(host: Host, catalog: Catalog, signal: AbortSignal) {
-  const treeOf = ownedBy(catalog)
   const createdAt = (id: string) => catalog.listedHeader(id)?.createdAt
-  const roots = catalog.ids().filter((id) => catalog.listedHeader(id)?.origin === undefined)
+  const roots = catalog.ids().filter((id) => !isSubagent(catalog.listedHeader(id)))
   const rootsByAge = Map.groupBy(roots, createdAt)
 
   async function holds(id: string, { fingerprint }: PrintedLog): Promise<boolean> {
@@ -32,7 +30,7 @@ export function storedTwins(host: Host, catalog: Catalog, signal: AbortSignal) {
   }
 
   async function holdsAll(rootId: string, logs: readonly PrintedLog[]): Promise<boolean> {
-    const members = Map.groupBy(treeOf(rootId), createdAt)
+    const members = Map.groupBy([rootId, ...catalog.descendantIds(rootId)], createdAt)
     for (const log of logs) {
       let found = false
       for (const id of members.get(log.header.createdAt) ?? []) found ||= await holds(id, log)

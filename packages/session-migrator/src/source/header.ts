@@ -43,8 +43,9 @@ function parseHeader(text: string, place: Place, hostVersion: number): Header {
     throw badInput('newer-format', place, fault, `${nextStep}, then import it again.`)
   }
   const field = headerSchema.safeParse(header).error?.issues[0]?.path[0]
-  const faulty = field ?? (header.origin === 'side' && header.version < 4 ? 'origin' : undefined)
-  if (faulty !== undefined) throw badInput('invalid-log', place, `the header has no valid ${String(faulty)}`)
+  if (field !== undefined) throw badInput('invalid-log', place, `the header has no valid ${String(field)}`)
+  // DSH lists no side conversation, and the tab that led to this one is not in the export. It arrives as an ordinary one.
+  if (header.origin === 'side') delete header.origin
   return header
 }
 
