@@ -1,120 +1,84 @@
+// Each job takes one workspace's conversations, a twentieth of the home.
 import assert from 'node:assert/strict'
 import { rename } from 'node:fs/promises'
-import type { Sample, Scenario, Scenarios } from '@dsh-housekeeping/testkit/bench/index'
-import type { Home, Host } from '@dsh-housekeeping/testkit/host/index'
-import { writeHome, type WrittenWorkspace } from '@dsh-housekeeping/testkit/logs/index'
-import { PLUGIN, type OrganizePlan } from '../src/protocol.ts'
+import { jobOn, succeeded } from '@dsh-housekeeping/testkit/bench/index'
+import type { Scenario, Scenarios, Stored, Way } from '@dsh-housekeeping/testkit/bench/index'
+import { PLUGIN, type OrganizePlan, type SuggestResult } from '../src/protocol.ts'
 import { BASELINE_PATH } from './baseline-plugin.ts'
-import { FLAT } from './move-scenario.ts'
+import { assertErased, membersOf } from './checks.ts'
 
-const WORKSPACES = 20
+export const scenarios: Scenarios = ({ home2000: input }) => {
+  const job = (operation: string) => jobOn(input, operation, { memoryMb: 64 })
+  const [copyAll, moveAll, deleteAll] = [
+    job('copy-move a workspace'),
+    job('same-id move a workspace'),
+    job('delete a workspace'),
+  ]
 
-interface Fixture {
-  from: WrittenWorkspace
-  to: WrittenWorkspace
-}
+  const overHttp: Way<Stored>['run'] = async (sample, { workspaces, conversations }) => {
+    const [copied, to] = workspaces
+    const [moved, deleted, lost, ungrouped] = [workspaces[2]!, workspaces[3]!, workspaces[4]!, workspaces[5]!]
+    const count = to.sessionIds.length
+    const renamed = `${lost.path}-renamed`
+    await rename(lost.path, renamed)
+    const host = await sample.boot({ plugins: [PLUGIN] })
+    const post =
+      <Result>(path: string, body: object) =>
+      () =>
+        succeeded<Result>(host.api.post(path, body))
+    const moveMany = ({ sessionIds }: typeof to, keepId: boolean) =>
+      post('/move-to-workspace/many', { sessionIds, workspaceId: to.workspaceId, keepId })
 
-async function post<Result>({ api }: Host, path: string, body: object): Promise<Result> {
-  const reply = await api.post(path, body)
-  const text = await reply.text()
-  assert.equal(reply.status, 200, `POST ${path} answered ${text}`)
-  return JSON.parse(text) as Result
-}
+    await sample.measure(copyAll, host, moveMany(copied, false))
+    await sample.measure(moveAll, host, moveMany(moved, true))
+    const deleteMany = post(`/api/dsh-housekeeping/${PLUGIN}/delete-many`, { sessionIds: deleted.sessionIds })
+    await sample.measure(deleteAll, host, deleteMany)
+    for (const id of deleted.sessionIds) assertErased(host, deleted, id)
 
-/** One request on a fresh host. */
-async function measured<Result>(sample: Sample, path: string, body: object) {
-  const host = await sample.boot({ plugins: [PLUGIN] })
-  return { host, result: await sample.measure(host, () => post<Result>(host, path, body)) }
-}
+    const suggest = post<SuggestResult>('/move-to-workspace/suggest', { from: lost.path })
+    assert.equal((await sample.measure(job('look for a renamed folder'), host, suggest)).conversations, count)
+    const reconnect = post('/move-to-workspace/reconnect', { from: lost.path, to: renamed })
+    await sample.measure(job('reconnect a workspace'), host, reconnect)
 
-async function assertHolds({ api }: Host, path: string, count: number): Promise<void> {
-  const members = new Set((await api.workspaces()).find((workspace) => workspace.path === path)?.sessionIds)
-  const listed = (await api.sessions()).filter(
-    ({ sessionId, cwd, title }) => members.has(sessionId) && cwd === path && title,
-  )
-  assert.equal(listed.length, count)
-}
+    await host.api.rpc('workspace.delete', { workspaceId: ungrouped.workspaceId })
+    const makePlan = post<{ plan: OrganizePlan }>('/organize', { mode: 'plan' })
+    const { plan } = await sample.measure(job('plan organizing'), host, makePlan)
+    assert.equal(plan.summary.considered, conversations.length - count)
+    const targets = plan.targets.map(({ path, sessions }) => ({ path, sessionIds: sessions.map((one) => one.sessionId) }))
+    await sample.measure(job('organize a workspace'), host, post('/organize', { mode: 'apply', targets }))
 
-export const scenarios: Scenarios = ({ quick }) => {
-  const size = quick ? 200 : 2000
-  const count = size / WORKSPACES
-  const inHome = `in a home of ${size.toLocaleString('en-US')}`
+    const titled = new Map((await host.api.sessions()).map(({ sessionId, cwd, title }) => [sessionId, title && cwd]))
+    const held = async (path: string) => (await membersOf(host, path)).filter((id) => titled.get(id) === path).length
+    assert.deepEqual(await Promise.all([to.path, renamed, ungrouped.path].map(held)), [3 * count, count, count])
+  }
 
-  async function prepare(home: Home, seed: string): Promise<Fixture> {
-    const { workspaces } = await writeHome(home, {
-      seed,
-      workspaces: WORKSPACES,
-      conversations: size,
-      defaults: { turns: 1 },
+  const byBaseline: Way<Stored>['run'] = async (sample, { workspaces: [from, { workspaceId, path }] }) => {
+    const host = await sample.boot({ mount: [new URL('baseline-plugin.ts', import.meta.url)] })
+    await sample.measure(copyAll, host, async () => {
+      for (const sessionId of from.sessionIds) await succeeded(host.api.post(BASELINE_PATH, { sessionId, workspaceId }))
     })
-    return { from: workspaces[0]!, to: workspaces[1]! }
+    assert.equal((await membersOf(host, path)).length, 2 * from.sessionIds.length)
   }
 
-  const moveMany =
-    (keepId: boolean) =>
-    async (sample: Sample, { from, to }: Fixture) =>
-      (
-        await measured(sample, '/move-to-workspace/many', {
-          sessionIds: from.sessionIds,
-          workspaceId: to.workspaceId,
-          keepId,
-        })
-      ).host
+  const byPeer: Way<Stored>['run'] = async (sample, { workspaces: [from, to] }) => {
+    const host = await sample.boot()
+    const each = (path: string) => async () => {
+      for (const sessionId of from.sessionIds) await succeeded(host.api.post(path, { sessionId, workspaceId: to.workspaceId }))
+    }
+    await sample.measure(moveAll, host, each('/__sessionmove/move'))
+    assert.equal((await membersOf(host, to.path)).length, 2 * from.sessionIds.length)
+    await sample.measure(deleteAll, host, each('/__sessionmove/delete'))
+    for (const id of from.sessionIds) assertErased(host, to, id)
+  }
 
-  const moving: Scenario<Fixture, Host> = {
-    name: `move ${count} ${inHome}`,
-    goal: FLAT,
-    prepare,
+  const many: Scenario<Stored> = {
+    name: `move many: ${input.name}`,
+    input,
     ways: [
-      { name: 'plugin', run: moveMany(false) },
-      { name: 'keep id', run: moveMany(true) },
-      {
-        name: 'baseline',
-        baseline: true,
-        maxSamples: 1,
-        async run(sample, { from, to: { workspaceId } }) {
-          const host = await sample.boot({ mount: [new URL('baseline-plugin.ts', import.meta.url)] })
-          await sample.measure(host, async () => {
-            for (const sessionId of from.sessionIds) await post(host, BASELINE_PATH, { sessionId, workspaceId })
-          })
-          return host
-        },
-      },
+      { name: 'HTTP', run: overHttp },
+      { name: "the host's services", rival: 'baseline', limitSeconds: 15, run: byBaseline },
+      { name: 'dsh-session-move', rival: 'peer', limitSeconds: 15, run: byPeer },
     ],
-    verify: (host, { to }) => assertHolds(host, to.path, 2 * count),
   }
-
-  const renamed = ({ from }: Fixture) => `${from.path}-renamed`
-  const reconnecting: Scenario<Fixture, Host> = {
-    name: `reconnect ${count} ${inHome}`,
-    goal: FLAT,
-    async prepare(home, seed) {
-      const fixture = await prepare(home, seed)
-      await rename(fixture.from.path, renamed(fixture))
-      return fixture
-    },
-    ways: [
-      {
-        name: 'plugin',
-        run: async (sample, fixture) =>
-          (await measured(sample, '/move-to-workspace/reconnect', { from: fixture.from.path, to: renamed(fixture) }))
-            .host,
-      },
-    ],
-    verify: (host, fixture) => assertHolds(host, renamed(fixture), count),
-  }
-
-  const planning: Scenario<Fixture, { plan: OrganizePlan }> = {
-    name: `plan organizing ${inHome}`,
-    goal: FLAT,
-    prepare,
-    ways: [
-      {
-        name: 'plugin',
-        run: async (sample) => (await measured<{ plan: OrganizePlan }>(sample, '/organize', { mode: 'plan' })).result,
-      },
-    ],
-    verify: ({ plan }) => assert.equal(plan.summary.considered, size),
-  }
-  return [moving, reconnecting, planning]
+  return [many]
 }

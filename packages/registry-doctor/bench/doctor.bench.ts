@@ -1,90 +1,98 @@
 import assert from 'node:assert/strict'
-import { appendFile } from 'node:fs/promises'
+import { appendFile, readFile, truncate } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Goal, Scenario, Scenarios, Way } from '@dsh-housekeeping/testkit/bench/index'
+import { jobOn, succeeded } from '@dsh-housekeeping/testkit/bench/index'
+import type { Goal, Job, Sample, Scenario, Scenarios, Stored, StoredInput, Way } from '@dsh-housekeeping/testkit/bench/index'
 import type { HostContext } from '@dsh-housekeeping/testkit/host/index'
-import { writeHome, type HomeConversation } from '@dsh-housekeeping/testkit/logs/index'
-import { PLUGIN, type CheckResult } from '../src/protocol.ts'
+import { isFault, PLUGIN, type ApplyResult, type CheckResult } from '../src/protocol.ts'
 
-/** How many logs there are, and how many of them do not load. */
-interface Tally {
-  logs: number
-  broken: number
-}
+type Run = Way<Stored>['run']
 
 const CLI = join(import.meta.dirname, '../lib/cli.js')
-const MB = 1e6
+const API = `/api/dsh-housekeeping/${PLUGIN}`
 
-const tally = ({ logs, findings }: Pick<CheckResult, 'logs' | 'findings'>): Tally => ({ logs, broken: findings.length })
+/** How many logs there are, and how many faults. */
+const tally = ({ logs, findings }: CheckResult) => [logs, findings.filter(isFault).length]
 
-async function loadEach(ctx: HostContext): Promise<Tally> {
-  const headers = (await ctx.sessionPersistence.list()) as { id: string }[]
+/** Damage at the very end of a log, which only a check that reads everything finds. */
+const damage = ({ subject }: Stored) => appendFile(subject.path, Buffer.alloc(64))
+
+const jobFor = (input: StoredInput, operation: string, goal?: Goal) => jobOn(input, operation, { memoryMb: 100, ...goal })
+
+async function command(sample: Sample, job: Job, ...args: string[]): Promise<CheckResult> {
+  const withoutHost = { ...job, goal: { ...job.goal, stallMs: undefined } }
+  const { stdout, stderr, exitCode } = await sample.measureCommand(withoutHost, [CLI, '--json', ...args])
+  assert.notEqual(exitCode, 2, stdout + stderr)
+  return JSON.parse(stdout) as CheckResult
+}
+
+async function countUnloadable(ctx: HostContext): Promise<number> {
   let broken = 0
-  for (const { id } of headers) await ctx.sessionPersistence.inspect(id).catch(() => broken++)
-  return { logs: headers.length, broken }
+  for (const { id } of await ctx.sessionPersistence.list()) await ctx.sessionPersistence.inspect(id).catch(() => broken++)
+  return broken
 }
 
-function ways(deep: boolean): Way<Tally, Tally>[] {
-  return [
-    {
-      name: 'command',
-      run: async (sample) =>
-        tally(
-          JSON.parse((await sample.measureCommand([CLI, '--json', ...(deep ? ['--deep'] : [])])).stdout) as CheckResult,
-        ),
-    },
-    {
-      name: 'plugin',
-      async run(sample) {
-        const host = await sample.boot({ plugins: [PLUGIN] })
-        const check = async () => (await host.api.post(`/api/dsh-housekeeping/${PLUGIN}/check`, { deep })).json()
-        return tally((await sample.measure(host, check)) as CheckResult)
-      },
-    },
-    {
-      name: deep ? 'load each' : 'host list',
-      baseline: true,
-      maxSamples: deep ? 1 : undefined,
-      async run(sample) {
-        const host = await sample.boot()
-        return sample.measure(host, async () =>
-          deep ? host.evaluate(loadEach) : { logs: (await host.api.sessions()).length, broken: 0 },
-        )
-      },
-    },
-  ]
+function scan(input: StoredInput, operation: 'quick check' | 'deep check'): Scenario<Stored> {
+  const deep = operation === 'deep check'
+  const run: Run = async (sample, stored) => {
+    await damage(stored)
+    const found = await command(sample, jobFor(input, operation), ...(deep ? ['--deep'] : []))
+    assert.deepEqual(tally(found), [stored.conversations.length, Number(deep)])
+  }
+  return { name: `doctor: ${input.name}`, input, ways: [{ name: 'CLI', run }] }
 }
 
-function scan(
-  name: string,
-  deep: boolean,
-  conversations: number,
-  defaults: HomeConversation,
-  goal: Goal,
-): Scenario<Tally, Tally> {
-  // In a home of many, one log is damaged at its very end, which only a check that reads everything finds.
-  const broken = deep && conversations > 1 ? 1 : 0
+function everything(input: StoredInput): Scenario<Stored> {
+  const [quick, deep] = [jobFor(input, 'quick check', { speedup: 1 }), jobFor(input, 'deep check', { speedup: 12 })]
+
+  const byCommand: Run = async (sample, stored) => {
+    const logs = stored.conversations.length
+    await damage(stored)
+    assert.deepEqual(tally(await command(sample, quick)), [logs, 0])
+    assert.deepEqual(tally(await command(sample, deep, '--deep')), [logs, 1])
+    const registry = sample.home.path('storages/workspace.json')
+    await truncate(registry, 1000)
+    assert.deepEqual(tally(await command(sample, jobFor(input, 'repair a cut-off registry'), '--fix')), [logs, 0])
+    await command(sample, jobFor(input, 'undo a repair'), '--undo')
+    assert.equal((await readFile(registry)).length, 1000)
+  }
+
+  const overHttp: Run = async (sample, stored) => {
+    await damage(stored)
+    const host = await sample.boot({ plugins: [PLUGIN] })
+    for (const job of [quick, deep]) {
+      const check = () => succeeded<CheckResult>(host.api.post(`${API}/check`, { deep: job === deep }))
+      assert.deepEqual(tally(await sample.measure(job, host, check)), [stored.conversations.length, Number(job === deep)])
+    }
+    const [, emptied] = stored.workspaces
+    await host.evaluate(async (ctx, { workspaceId, sessionIds }) => {
+      for (const id of sessionIds) await ctx.workspaceRegistry.get(workspaceId).detachSession(id)
+    }, emptied)
+    const regroup = () => succeeded<ApplyResult>(host.api.post(`${API}/apply`, { fix: 'regroup' }))
+    const { applied } = await sample.measure(jobFor(input, 'regroup a workspace'), host, regroup)
+    assert.equal(applied, emptied.sessionIds.length)
+  }
+
+  const byHost: Run = async (sample, stored) => {
+    await damage(stored)
+    const host = await sample.boot()
+    assert.equal((await sample.measure(quick, host, () => host.api.sessions())).length, stored.conversations.length)
+    assert.equal(await sample.measure(deep, host, () => host.evaluate(countUnloadable)), 1)
+  }
+
   return {
-    name: `doctor ${deep ? 'deep' : 'quick'} scan, ${name}`,
-    goal,
-    async prepare(home, seed) {
-      const written = await writeHome(home, { seed, workspaces: Math.min(20, conversations), conversations, defaults })
-      if (broken) await appendFile(written.conversations.at(-1)!.path, Buffer.alloc(64))
-      return { logs: conversations, broken }
-    },
-    ways: ways(deep),
-    verify: (found, expected) => assert.deepEqual(found, expected),
+    name: `doctor: ${input.name}`,
+    input,
+    ways: [
+      { name: 'CLI', run: byCommand },
+      { name: 'HTTP', run: overHttp },
+      { name: "the host's list, or loading each", rival: 'baseline', run: byHost },
+    ],
   }
 }
 
-export const scenarios: Scenarios = ({ quick }) => {
-  const [count, size] = quick ? [200, 10] : [2000, 100]
-  const home = `${count.toLocaleString('en-US')} conversations`
-  const flat = { memoryMb: 100, stallMs: 50 }
-  return [
-    scan(home, false, count, { turns: 1 }, { ...flat, speedup: 1 }),
-    scan(home, true, count, { turns: 1, bytes: 100_000 }, { ...flat, speedup: 12 }),
-    scan(`one log of ${size} MB`, true, 1, { bytes: size * MB }, flat),
-    scan(`one giant frame of ${size} MB`, true, 1, { bytes: size * MB, frames: 'giant' }, flat),
-  ]
-}
+export const scenarios: Scenarios = ({ log10MB, log100MB, log1GB, giantFrame, home2000, home20000 }) => [
+  ...[log10MB, log100MB, log1GB, giantFrame].map((input) => scan(input, 'deep check')),
+  everything(home2000),
+  scan(home20000, 'quick check'),
+]

@@ -1,136 +1,152 @@
+// Every conversation is archived. A job on many takes one workspace's, a twentieth of the home.
 import assert from 'node:assert/strict'
-import { warmCache, type Scenario, type Scenarios, type Way } from '@dsh-housekeeping/testkit/bench/index'
-import type { Home, Host, HostOptions } from '@dsh-housekeeping/testkit/host/index'
-import { writeHome, type HomeConversation } from '@dsh-housekeeping/testkit/logs/index'
-import { PLUGIN } from '../src/protocol.ts'
+import { existsSync } from 'node:fs'
+import { archiveOffline, jobOn, NEEDLE, succeeded } from '@dsh-housekeeping/testkit/bench/index'
+import type { Goal, Job, Sample, Scenario, Scenarios, Stored, StoredInput, Way } from '@dsh-housekeeping/testkit/bench/index'
+import type { Host, HostOptions } from '@dsh-housekeeping/testkit/host/index'
+import { PLUGIN, type TrashedResult, type TranscriptResult } from '../src/protocol.ts'
 import { BASELINE_PREFIX } from './baseline-plugin.ts'
 
-type Fixture = { id: string; title: string | undefined }[]
+interface Listed {
+  id?: string
+  sessionId?: string
+  title?: string
+}
 
-interface Outcome {
+/** A way's routes, below its prefix. */
+interface Provider extends Omit<Way<Stored>, 'run'> {
+  boot?: HostOptions
+  prefix: string
+  routes: { list: string; restore?: string; purge: string }
+  headers?: Record<string, string>
+}
+
+interface Visit {
+  sample: Sample
+  stored: Stored
   host: Host
-  sessions: Fixture
+  provider: Provider
 }
 
-type Call = (host: Host, prefix: string, fixture: Fixture) => Promise<Response>
+type Step = (visit: Visit, input: StoredInput) => Promise<void>
 
-const PREFIX = '/dsh-session-archive'
-const STALL_MS = 50
-const NEEDLE = 'Find the "Zebra" 斑马'
-const NEEDLE_EVERY = 50
-const CHANGED = 100
-
-function way(call: Call, prefix: string, options: HostOptions, before?: Call): Way<Fixture, Outcome>['run'] {
-  return async (sample, fixture) => {
-    const host = await sample.boot(options)
-    await before?.(host, prefix, fixture)
-    const body = await sample.measure(host, async () => (await call(host, prefix, fixture)).text())
-    const reply = JSON.parse(body) as { ok: boolean; sessions?: Fixture; results?: { ok: boolean }[] }
-    assert.ok(reply.ok && (reply.results ?? []).every(({ ok }) => ok), body.slice(0, 500))
-    return { host, sessions: reply.sessions ?? [] }
-  }
+const OURS: Provider = {
+  name: 'HTTP',
+  boot: { plugins: [PLUGIN] },
+  prefix: '/dsh-session-archive',
+  routes: { list: 'archived', restore: 'restore', purge: 'purge' },
 }
 
-const plugin = (call: Call, before?: Call): Way<Fixture, Outcome> => ({
-  name: 'plugin',
-  run: way(call, PREFIX, { plugins: [PLUGIN] }, before),
-})
-
-const baseline = (call: Call, maxSamples?: number): Way<Fixture, Outcome> => ({
-  name: 'baseline',
-  baseline: true,
-  maxSamples,
-  run: way(call, BASELINE_PREFIX, { mount: [new URL('baseline-plugin.ts', import.meta.url)] }),
-})
-
-const archive =
-  (count: number, defaults: HomeConversation) =>
-  async (home: Home, seed: string): Promise<Fixture> => {
-    const { conversations } = await writeHome(home, {
-      seed,
-      workspaces: 20,
-      defaults: { archived: true, turns: 1, ...defaults },
-      conversations: Array.from({ length: count }, (_, at) => (at % NEEDLE_EVERY === 0 ? { prompts: [NEEDLE] } : {})),
-    })
-    await warmCache(home, [conversations[0]!.id])
-    return conversations.map(({ id, conversation }) => ({ id, title: conversation.title }))
-  }
-
-const list: Call = ({ api }, prefix) => api.fetch(`${prefix}/archived`)
-const search: Call = ({ api }, prefix) => api.fetch(`${prefix}/search?q=${encodeURIComponent(NEEDLE.toUpperCase())}`)
-const change =
-  (route: string): Call =>
-  ({ api }, prefix, fixture) =>
-    api.post(`${prefix}/${route}`, { sessionIds: idsOf(fixture.slice(0, CHANGED)) })
-
-const idsOf = (rows: readonly { id: string }[]) => rows.map(({ id }) => id).sort()
-
-function verifyTitles({ sessions }: Outcome, fixture: Fixture): void {
-  const titles = (rows: Fixture) => new Map(rows.map(({ id, title }) => [id, title]))
-  assert.deepEqual(titles(sessions), titles(fixture))
+const BASELINE: Provider = {
+  name: "the host's services",
+  rival: 'baseline',
+  limitSeconds: 30,
+  boot: { mount: [new URL('baseline-plugin.ts', import.meta.url)] },
+  prefix: BASELINE_PREFIX,
+  routes: { list: 'archived', purge: 'purge' },
 }
 
-function verifyHits({ sessions }: Outcome, fixture: Fixture): void {
-  assert.deepEqual(idsOf(sessions), idsOf(fixture.filter((_, at) => at % NEEDLE_EVERY === 0)))
+const PEERS: Provider[] = [
+  {
+    name: 'dsh-archived-chats',
+    rival: 'peer',
+    limitSeconds: 10,
+    prefix: '/plugins/dsh-archived-chats',
+    routes: { list: 'state', restore: 'unarchive-all', purge: 'delete-all' },
+    headers: { 'x-dsh-archived-chats': '1' },
+  },
+  {
+    name: 'dsh-sessions-manager',
+    rival: 'peer',
+    limitSeconds: 10,
+    prefix: '/archived-sessions',
+    routes: { list: 'list', restore: 'restore-many', purge: 'delete-many' },
+  },
+]
+
+const FLAT: Goal = { memoryMb: 64 }
+
+function get<Result>({ sample, host, provider }: Visit, job: Job, route: string): Promise<Result> {
+  return sample.measure(job, host, () => succeeded<Result>(host.api.fetch(`${provider.prefix}/${route}`)))
 }
 
-const verifyStored =
-  (from: number) =>
-  async ({ host: { api } }: Outcome, fixture: Fixture) => {
-    const expected = idsOf(fixture.slice(from))
-    assert.deepEqual((await api.sessions()).map(({ sessionId }) => sessionId).sort(), expected)
-    assert.deepEqual((await api.workspaces()).flatMap(({ sessionIds }) => sessionIds).sort(), expected)
+async function change({ sample, host, provider }: Visit, job: Job, route: string, sessionIds: string[]): Promise<void> {
+  const path = `${provider.prefix}/${route}`
+  await sample.measure(job, host, () => succeeded(host.api.post(path, { sessionIds }, provider.headers)))
+}
+
+function assertStoredExcept({ stored }: Visit, gone: string[], among = gone): void {
+  const missing = stored.conversations.filter(({ id, path }) => among.includes(id) && !existsSync(path))
+  assert.deepEqual(missing.map(({ id }) => id), gone)
+}
+
+const list =
+  (goal?: Goal): Step =>
+  async (visit, input) => {
+    const job = jobOn(input, 'list archived', goal)
+    const { sessions, items } = await get<{ sessions?: Listed[]; items: Listed[] }>(visit, job, visit.provider.routes.list)
+    const titles = (rows: Listed[]) => new Map(rows.map(({ id, sessionId, title }) => [id ?? sessionId, title]))
+    assert.deepEqual(titles(sessions ?? items), titles(visit.stored.conversations))
   }
 
-export const scenarios: Scenarios = ({ quick }) => {
-  const [count, largeMb] = quick ? [200, 5] : [2000, 100]
-  const of = count.toLocaleString('en-US')
-  // Listing and deleting never read a log's body, so theirs can be short.
-  const short = archive(count, {})
-  const stallMs = STALL_MS
-  const all: Scenario<Fixture, Outcome>[] = [
-    {
-      name: `list ${of} archived`,
-      goal: { speedup: 5, stallMs },
-      prepare: short,
-      ways: [plugin(list), baseline(list)],
-      verify: verifyTitles,
-    },
-    {
-      name: `delete ${CHANGED} of ${of} archived`,
-      goal: { speedup: 20, stallMs },
-      prepare: short,
-      ways: [plugin(change('purge')), baseline(change('purge'), 1)],
-      verify: verifyStored(CHANGED),
-    },
-    {
-      name: `trash ${CHANGED} of ${of} archived`,
-      goal: { stallMs },
-      prepare: short,
-      ways: [plugin(change('trash'))],
-      verify: verifyStored(CHANGED),
-    },
-    {
-      name: `untrash ${CHANGED} of ${of} archived`,
-      goal: { stallMs },
-      prepare: short,
-      ways: [plugin(change('untrash'), change('trash'))],
-      verify: verifyStored(0),
-    },
-    {
-      name: `search ${of} archived of 100 KB`,
-      goal: { speedup: 10, stallMs },
-      prepare: archive(count, { bytes: 100_000 }),
-      ways: [plugin(search), baseline(search, 1)],
-      verify: verifyHits,
-    },
-    {
-      name: `search 2 archived of ${largeMb} MB, in Chinese`,
-      goal: { stallMs, memoryMb: 64 },
-      prepare: archive(2, { bytes: largeMb * 1e6, language: 'zh' }),
-      ways: [plugin(search), baseline(search, 1)],
-      verify: verifyHits,
-    },
+const search =
+  (goal?: Goal): Step =>
+  async (visit, input) => {
+    const route = `search?q=${encodeURIComponent(NEEDLE.toUpperCase())}`
+    const { sessions } = await get<{ sessions: Listed[] }>(visit, jobOn(input, 'search archived', goal), route)
+    const expected = visit.stored.conversations.filter(({ saysNeedle }) => saysNeedle)
+    assert.deepEqual(new Set(sessions.map(({ id }) => id)), new Set(expected.map(({ id }) => id)))
+  }
+
+const read: Step = async (visit, input) => {
+  const route = `transcript?id=${visit.stored.subject.id}&page=0`
+  const { messages } = await get<TranscriptResult>(visit, jobOn(input, 'read a transcript', FLAT), route)
+  assert.equal(messages[0]?.text, NEEDLE)
+}
+
+const trash: Step = async (visit, input) => {
+  const { sessionIds } = visit.stored.workspaces[0]
+  await change(visit, jobOn(input, 'trash a workspace', FLAT), 'trash', sessionIds)
+  assertStoredExcept(visit, sessionIds)
+  const { sessions } = await get<TrashedResult>(visit, jobOn(input, 'list the trash', FLAT), 'trashed')
+  assert.equal(sessions.length, sessionIds.length)
+  await change(visit, jobOn(input, 'put a workspace back', FLAT), 'untrash', sessionIds)
+  assertStoredExcept(visit, [], sessionIds)
+}
+
+const restore: Step = async (visit, input) => {
+  const { sessionIds } = visit.stored.workspaces[1]
+  await change(visit, jobOn(input, 'restore a workspace', FLAT), visit.provider.routes.restore!, sessionIds)
+  assert.equal((await visit.host.api.archivedIds()).length, visit.stored.conversations.length - sessionIds.length)
+}
+
+const purge: Step = async (visit, input) => {
+  const { sessionIds } = visit.stored.workspaces[2]!
+  const job = jobOn(input, 'delete an archived workspace', { ...FLAT, speedup: 20 })
+  await change(visit, job, visit.provider.routes.purge, sessionIds)
+  assertStoredExcept(visit, sessionIds)
+}
+
+function scenario(name: string, input: StoredInput, plans: [Provider, ...Step[]][]): Scenario<Stored> {
+  const ways = plans.map(([provider, ...steps]): Way<Stored> => {
+    const run: Way<Stored>['run'] = async (sample, stored) => {
+      await archiveOffline(sample.home, stored.conversations)
+      const host = await sample.boot(provider.boot)
+      for (const step of steps) await step({ sample, stored, host, provider }, input)
+    }
+    return { ...provider, run }
+  })
+  return { name: `archive ${name}: ${input.name}`, input, ways }
+}
+
+export const scenarios: Scenarios = ({ home20, home2000, home20000, log10MB, log100MB, littleStreaming }) => {
+  const [listAll, searchAll] = [list({ speedup: 5 }), search({ speedup: 10 })]
+  const peers = (...steps: Step[]) => PEERS.map((peer): [Provider, ...Step[]] => [peer, ...steps])
+  return [
+    scenario('list', home20, [[OURS, list()]]),
+    scenario('list', home2000, [[OURS, listAll, searchAll], [BASELINE, listAll, searchAll], ...peers(listAll)]),
+    scenario('list', home20000, [[OURS, list()]]),
+    scenario('changes', home2000, [[OURS, restore, purge, trash], [BASELINE, purge], ...peers(restore, purge)]),
+    ...[log10MB, log100MB, littleStreaming].map((input) => scenario('reading', input, [[OURS, search(FLAT), read]])),
   ]
-  return all
 }

@@ -1,53 +1,76 @@
 import assert from 'node:assert/strict'
-import type { Scenario, Scenarios } from '@dsh-housekeeping/testkit/bench/index'
-import { writeHome } from '@dsh-housekeeping/testkit/logs/index'
+import { archiveOffline, jobOn, succeeded } from '@dsh-housekeeping/testkit/bench/index'
+import type { Scenario, Scenarios, Stored, StoredInput, Way } from '@dsh-housekeeping/testkit/bench/index'
+import type { Api, HostOptions } from '@dsh-housekeeping/testkit/host/index'
 import { unzipSync } from 'fflate'
 import { PLUGIN, type ExportPlan } from '../src/protocol.ts'
 
-type Fixture = { id: string; bytes: number }[]
+interface Exporter extends Omit<Way<Stored>, 'run'> {
+  boot?: HostOptions
+  download(api: Api, sessionIds: string[]): Promise<Uint8Array[]>
+}
 
 const API = `/api/dsh-housekeeping/${PLUGIN}`
 
-/** The baseline is DSH's own export, once for each conversation. */
-const exporting = (name: string, count: number, bytes: number): Scenario<Fixture, Uint8Array[]> => ({
-  name: `export ${name}`,
-  goal: { speedup: 2, memoryMb: 200, stallMs: 50 },
-  async prepare(home, seed) {
-    const { conversations } = await writeHome(home, { seed, workspaces: 2, conversations: count, defaults: { bytes } })
-    return conversations.map(({ id, bytes: size }) => ({ id, bytes: size }))
+const OURS: Exporter = {
+  name: 'HTTP',
+  boot: { plugins: [PLUGIN] },
+  async download(api, sessionIds) {
+    const { exportId } = await succeeded<ExportPlan>(api.post(`${API}/export`, { sessionIds }))
+    return [await (await api.fetch(`${API}/download?exportId=${exportId}`)).bytes()]
   },
-  ways: [
-    {
-      name: 'plugin',
-      async run(sample) {
-        const host = await sample.boot({ plugins: [PLUGIN] })
-        return sample.measure(host, async () => {
-          const { exportId } = (await (await host.api.post(`${API}/export`, {})).json()) as ExportPlan
-          return [await (await host.api.fetch(`${API}/download?exportId=${exportId}`)).bytes()]
-        })
-      },
-    },
-    {
-      name: 'baseline',
-      baseline: true,
-      async run(sample, conversations) {
-        const host = await sample.boot()
-        return sample.measure(host, async () => {
-          const zips: Uint8Array[] = []
-          for (const { id } of conversations) zips.push(await host.api.exportZip(id))
-          return zips
-        })
-      },
-    },
-  ],
-  verify(zips, conversations) {
-    const logs = zips.flatMap((zip) =>
-      Object.values(unzipSync(zip, { filter: (file) => file.name.endsWith('.jsonl') })),
-    )
-    const ascending = (sizes: number[]) => sizes.sort((left, right) => left - right)
-    assert.deepEqual(ascending(logs.map(({ length }) => length)), ascending(conversations.map((log) => log.bytes)))
-  },
-})
+}
 
-export const scenarios: Scenarios = ({ quick }) =>
-  quick ? [exporting('1 MB', 1, 1e6)] : [exporting('100 MB', 1, 100e6), exporting('200 conversations', 200, 50_000)]
+const BASELINE: Exporter = {
+  name: "DSH's export of each",
+  rival: 'baseline',
+  async download(api, sessionIds) {
+    const zips: Uint8Array[] = []
+    for (const id of sessionIds) zips.push(await api.exportZip(id))
+    return zips
+  },
+}
+
+/** It exports only what is archived, in a format of its own. */
+const PEER: Exporter = {
+  name: 'dsh-archived-chats',
+  rival: 'peer',
+  limitSeconds: 15,
+  async download(api, sessionIds) {
+    const body = String(new URLSearchParams({ sessionIds: JSON.stringify(sessionIds) }))
+    return [await (await api.fetch('/plugins/dsh-archived-chats/export', { body })).bytes()]
+  },
+}
+
+/** Read from the ZIP's directory, so nothing is inflated. */
+function entriesOf(zip: Uint8Array): { name: string; originalSize: number }[] {
+  const entries: ReturnType<typeof entriesOf> = []
+  unzipSync(zip, { filter: (entry) => entries.push(entry) < 0 })
+  return entries
+}
+
+function exporting(input: StoredInput, exporters: Exporter[]): Scenario<Stored> {
+  const job = jobOn(input, 'export', { memoryMb: 200, speedup: exporters.includes(BASELINE) ? 2 : undefined })
+  const ways = exporters.map((exporter): Way<Stored> => ({
+    ...exporter,
+    async run(sample, { conversations }) {
+      if (exporter === PEER) await archiveOffline(sample.home, conversations)
+      const host = await sample.boot(exporter.boot)
+      const ids = conversations.map(({ id }) => id)
+      const entries = (await sample.measure(job, host, () => exporter.download(host.api, ids))).flatMap(entriesOf)
+      const logs = entries.filter(({ name }) => /(^|\/)session\.jsonl?$/.test(name) && !name.includes('subagents/'))
+      assert.equal(logs.length, conversations.length)
+      if (exporter === PEER) return
+      assert.deepEqual(new Set(logs.map((log) => log.originalSize)), new Set(conversations.map(({ bytes }) => bytes)))
+    },
+  }))
+  return { name: `export: ${input.name}`, input, ways }
+}
+
+export const scenarios: Scenarios = ({ log10MB, log100MB, log1GB, images, home200 }) => [
+  exporting(log10MB, [OURS, BASELINE, PEER]),
+  exporting(log100MB, [OURS, BASELINE, PEER]),
+  exporting({ ...log1GB, maxSamples: 1 }, [OURS]),
+  exporting(images, [OURS, BASELINE]),
+  exporting(home200, [OURS, BASELINE, PEER]),
+]

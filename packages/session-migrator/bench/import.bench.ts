@@ -1,151 +1,155 @@
 import assert from 'node:assert/strict'
-import { createHash } from 'node:crypto'
-import { writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
-import type { Goal, Scenario, Scenarios, Way } from '@dsh-housekeeping/testkit/bench/index'
+import { existsSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { jobOn, succeeded } from '@dsh-housekeeping/testkit/bench/index'
+import type { Goal, Input, Job, Sample, Scenario, Scenarios, Stored, StoredInput, Way } from '@dsh-housekeeping/testkit/bench/index'
 import type { Host, HostOptions } from '@dsh-housekeeping/testkit/host/index'
-import {
-  buildConversation,
-  jsonlOf,
-  logLines,
-  storedTree,
-  treeOf,
-  writeHome,
-} from '@dsh-housekeeping/testkit/logs/index'
-import type { Conversation, ConversationOptions } from '@dsh-housekeeping/testkit/logs/index'
-import { zipSync } from 'fflate'
-import { PLUGIN, type Preview } from '../src/protocol.ts'
+import { logPath, storedTree } from '@dsh-housekeeping/testkit/logs/index'
+import { PLUGIN, type ImportResult, type Preview } from '../src/protocol.ts'
 import { BASELINE_PATH } from './baseline-plugin.ts'
+import { answersOf, exportOf, type Exported } from './exports.ts'
 
-interface Fixture {
-  zip: Uint8Array
-  sources: Conversation[]
-  workspace: { workspaceId: string; path: string }
-  /** A conversation in which to type the command. */
-  callerId: string
-  answers: string
+interface Visit {
+  sample: Sample
+  host: Host
+  job: Job
+  /** Undo, for the way that measures it. */
+  undo: Job
+  exported: Exported
+  body: Buffer
+  to: Stored['workspaces'][number]
 }
 
-const MB = 1e6
-const FLAT: Goal = { memoryMb: 200, stallMs: 50 }
+interface Importer extends Omit<Way<Stored>, 'run'> {
+  boot?: HostOptions
+  run(visit: Visit): Promise<void>
+}
+
+const FLAT: Goal = { memoryMb: 200 }
 const API = `/api/dsh-housekeeping/${PLUGIN}`
 const OURS: HostOptions = { plugins: [PLUGIN] }
 
-/** Sums up the model's answers in these logs, whichever way their chunks are packed. */
-async function answersIn(logs: (AsyncIterable<string> | string[])[]): Promise<string> {
-  const hashes: string[] = []
-  for (const lines of logs) {
-    const hash = createHash('sha256')
-    for await (const line of lines) if (line.startsWith('{"type":"assistant/message"')) hash.update(line)
-    hashes.push(hash.digest('hex'))
-  }
-  return hashes.sort().join()
+const logOf = ({ host, to }: Visit, id: string) => logPath(host.home.dir, { id, cwd: to.path, version: 0 })
+
+async function assertMembers({ host, to }: Visit, ids: string[]): Promise<void> {
+  const members = (await host.api.workspaces()).find(({ path }) => path === to.path)?.sessionIds ?? []
+  assert.deepEqual(ids.filter((id) => !members.includes(id)), [])
 }
 
-async function succeeded<Result>(pending: Promise<Response>): Promise<Result> {
-  const reply = (await (await pending).json()) as Result & { ok: boolean }
-  assert.ok(reply.ok, JSON.stringify(reply))
-  return reply
+async function assertImported(visit: Visit): Promise<void> {
+  const { roots, answers } = visit.exported
+  const { id } = roots[0]!
+  await assertMembers(visit, roots.map((root) => root.id))
+  const hasSubagents = answers.includes(',')
+  const paths = hasSubagents ? (await storedTree(visit.host.home.dir, id)).map(({ path }) => path) : [logOf(visit, id)]
+  assert.equal(await answersOf(paths), answers)
 }
 
-function byRoute(path: string, options: HostOptions): Way<Fixture, Host>['run'] {
-  return async (sample, { zip, workspace }) => {
-    const host = await sample.boot(options)
-    await sample.measure(host, () =>
-      succeeded(host.api.fetch(`${path}?workspaceId=${workspace.workspaceId}`, { body: zip })),
+function upload<Result>({ sample, host, job, body }: Visit, path: string, query: Record<string, string>) {
+  return sample.measure(job, host, () => succeeded<Result>(host.api.fetch(`${path}?${new URLSearchParams(query)}`, { body })))
+}
+
+const ROUTE: Importer = {
+  name: 'HTTP',
+  boot: OURS,
+  async run(visit) {
+    const { sample, host, to, undo } = visit
+    const { importId, rootSessionId } = await upload<ImportResult>(visit, '/api/session.import', { workspaceId: to.workspaceId })
+    await assertImported(visit)
+    await sample.measure(undo, host, () => succeeded(host.api.post(`${API}/undo`, { importId })))
+    assert.ok(!existsSync(logOf(visit, rootSessionId)))
+  },
+}
+
+const DIALOG: Importer = {
+  name: 'HTTP, with a preview',
+  boot: OURS,
+  async run(visit) {
+    const { sample, host, job, body, to } = visit
+    await sample.measure(job, host, async () => {
+      const { uploadId, conversations } = await succeeded<Preview>(host.api.fetch(`${API}/preview`, { body }))
+      const chosen = conversations.map(({ key }) => ({ key, workspaceId: to.workspaceId }))
+      await succeeded(host.api.post(`${API}/import`, { uploadId, conversations: chosen }))
+    })
+    await assertImported(visit)
+  },
+}
+
+const COMMAND: Importer = {
+  name: 'slash command',
+  boot: OURS,
+  async run(visit) {
+    const { sample, host, job, exported, to } = visit
+    const callerId = await host.api.createSession(to)
+    await sample.measure(job, host, () =>
+      host.evaluate(
+        (ctx, id, line) => ctx.commands.execute(ctx.agents.get(id), line, [], new AbortController().signal),
+        callerId,
+        `/session-import "${exported.file}"`,
+      ),
     )
-    return host
-  }
+    await assertImported(visit)
+  },
 }
 
-const byDialog: Way<Fixture, Host>['run'] = async (sample, { zip, workspace: { workspaceId } }) => {
-  const host = await sample.boot(OURS)
-  await sample.measure(host, async () => {
-    const { uploadId, conversations } = await succeeded<Preview>(host.api.fetch(`${API}/preview`, { body: zip }))
-    const chosen = conversations.map(({ key }) => ({ key, workspaceId }))
-    await succeeded(host.api.post(`${API}/import`, { uploadId, conversations: chosen }))
-  })
-  return host
+const BASELINE: Importer = {
+  name: "the host's services",
+  rival: 'baseline',
+  boot: { mount: [new URL('baseline-plugin.ts', import.meta.url)] },
+  async run(visit) {
+    await upload(visit, BASELINE_PATH, { workspaceId: visit.to.workspaceId })
+    await assertImported(visit)
+  },
 }
 
-const byCommand: Way<Fixture, Host>['run'] = async (sample, { zip, workspace, callerId }) => {
-  const path = join(sample.home.root, 'export.zip')
-  await writeFile(path, zip)
-  const host = await sample.boot(OURS)
-  await host.api.rpc('session.create', { sessionId: callerId, cwd: workspace.path })
-  await sample.measure(host, () =>
-    host.evaluate(
-      (ctx, id, line) => ctx.commands.execute(ctx.agents.get(id), line, [], new AbortController().signal),
-      callerId,
-      `/session-import "${path}"`,
-    ),
-  )
-  return host
+const PEER: Importer = {
+  name: 'dsh-session-import',
+  rival: 'peer',
+  async run(visit) {
+    const query = { workspace: visit.to.path, restamp: '0' }
+    await assertMembers(visit, [(await upload<{ sessionId: string }>(visit, '/session-import/import', query)).sessionId])
+  },
 }
 
-async function verify({ api, home }: Host, { sources, workspace, answers }: Fixture): Promise<void> {
-  const members = (await api.workspaces()).find(({ path }) => path === workspace.path)?.sessionIds
-  const titles = new Map((await api.sessions()).map(({ sessionId, title }) => [sessionId, title]))
-  for (const { id, title } of sources) assert.deepEqual([members?.includes(id), titles.get(id)], [true, title])
-  const logs = await storedTree(home.dir, sources[0]!.id)
-  assert.deepEqual([...new Set(logs.map(({ header }) => header.cwd))], [workspace.path])
-  assert.equal(await answersIn(logs.map(({ path }) => logLines(path))), answers)
+interface Plan {
+  /** Names the jobs and gives their common goals. */
+  about: StoredInput
+  file: Input<Exported>
+  into: StoredInput
 }
 
-function zipOf(sources: readonly Conversation[]): Uint8Array {
-  const files: Record<string, Uint8Array> = {}
-  for (const source of sources) {
-    const folder = sources.length > 1 ? `${source.id}/` : ''
-    for (const member of treeOf(source)) {
-      files[`${folder}${member === source ? '' : `subagents/${member.id}/`}session.jsonl`] = Buffer.from(
-        jsonlOf(member),
-      )
-      for (const { sha256, data } of member.images) files[`${folder}media/sha256:${sha256}.png`] = data
-    }
-  }
-  return zipSync(files)
-}
-
-function importing(
-  name: string,
-  options: Partial<ConversationOptions>,
-  goal: Goal,
-  count = 1,
-): Scenario<Fixture, Host> {
-  const baseline = byRoute(BASELINE_PATH, { mount: [new URL('baseline-plugin.ts', import.meta.url)] })
-  return {
-    name: `import ${name}`,
-    goal,
-    async prepare(home, seed) {
-      const { workspaces, conversations } = await writeHome(home, { seed, workspaces: 1, conversations: 1 })
-      const sources = Array.from({ length: count }, (_, index) =>
-        buildConversation({ cwd: '/far/away', seed: `${seed} foreign ${index}`, ...options }),
-      )
-      const answers = await answersIn(treeOf(sources[0]!).map((member) => jsonlOf(member).split('\n')))
-      return { zip: zipOf(sources), sources, workspace: workspaces[0]!, callerId: conversations[0]!.id, answers }
+function importing({ about, file, into }: Plan, importers: Importer[], goal: Goal = {}): Scenario<Stored> {
+  const [job, undo] = [jobOn(about, 'import', { ...FLAT, ...goal }), jobOn(about, 'undo an import', FLAT)]
+  const ways = importers.map((importer): Way<Stored> => ({
+    ...importer,
+    async run(sample, { workspaces: [, to] }) {
+      const exported = await sample.fixtureOf(file)
+      const [host, body] = await Promise.all([sample.boot(importer.boot), readFile(exported.file)])
+      // Scaling is judged on the route, which is measured at every size.
+      const own = importer === ROUTE ? job : { ...job, goal: { ...job.goal, within: [] } }
+      await importer.run({ sample, host, job: own, undo, exported, body, to })
     },
-    ways: [
-      { name: 'route', run: byRoute('/api/session.import', OURS) },
-      { name: 'command', run: byCommand },
-      { name: 'preview, then import', run: byDialog },
-      { name: 'baseline', baseline: true, maxSamples: (options.bytes ?? 0) >= 100 * MB ? 1 : undefined, run: baseline },
-    ],
-    verify,
-  }
+  }))
+  const input = { ...into, maxSamples: about.maxSamples }
+  return { name: `import: ${about.name}`, input, reads: [file], ways }
 }
 
-export const scenarios: Scenarios = ({ quick }) => {
-  const many = quick ? 10 : 200
-  const children = Array.from({ length: many }, (_, index) => ({ bytes: 50_000, images: Number(index % 10 === 0) }))
-  const large = [
-    importing('10 MB', { bytes: 10 * MB }, { ...FLAT, speedup: 5 }),
-    importing('100 MB', { bytes: 100 * MB }, { ...FLAT, speedup: 10 }),
-    importing('little streaming, 100 MB', { bytes: 100 * MB, streaming: 'little', language: 'zh' }, FLAT),
-  ]
+export const scenarios: Scenarios = (inputs) => {
+  const { home20, home2000, home20000 } = inputs
+  const shape = (about: StoredInput): Plan => ({ about, file: exportOf(about), into: home20 })
+  const small = exportOf(inputs.log100KB)
+  const inHome = (into: StoredInput): Plan => ({ about: into, file: small, into })
+  const many = { about: inputs.home200, file: exportOf(inputs.home200, true), into: home20 }
   return [
-    importing('1 MB', { bytes: MB }, { ...FLAT, speedup: 2 }),
-    ...(quick ? [] : large),
-    importing(`with ${many} subagents`, { bytes: MB, subagents: children }, { ...FLAT, speedup: 2 }),
-    importing(`${many} conversations`, { bytes: 50_000 }, { ...FLAT, speedup: 2 }, many),
+    importing(shape(inputs.log10MB), [ROUTE, BASELINE, PEER], { speedup: 5 }),
+    importing(shape(inputs.log100MB), [ROUTE, DIALOG, COMMAND, BASELINE, PEER], { speedup: 10 }),
+    importing(shape({ ...inputs.log1GB, maxSamples: 1 }), [ROUTE]),
+    importing(shape(inputs.littleStreaming), [ROUTE, BASELINE, PEER]),
+    importing(shape(inputs.subagents), [ROUTE, BASELINE], { speedup: 2 }),
+    importing(shape(inputs.images), [ROUTE, BASELINE]),
+    importing({ ...many, about: { ...many.about, name: `all of a ${many.about.name}` } }, [ROUTE, BASELINE], { speedup: 2 }),
+    importing(inHome(home20), [ROUTE, BASELINE]),
+    importing(inHome(home2000), [ROUTE, BASELINE, PEER], { within: [{ job: jobOn(home20, 'import').name, factor: 2 }] }),
+    importing(inHome(home20000), [ROUTE]),
   ]
 }

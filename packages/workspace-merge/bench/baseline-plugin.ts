@@ -1,11 +1,11 @@
 // Runs inside the host: the plain ways that the tools are compared with, as tools, and a way to call any tool.
 import { execFile } from 'node:child_process'
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import type { HostContext } from '@dsh-housekeeping/testkit/host/index'
 
-type Arguments = Record<'path' | 'pattern' | 'old_string' | 'new_string' | 'content', string> & { folders: string[] }
+type Arguments = Record<'path' | 'pattern', string> & { folders: string[] }
 
 export type ToolCall = [name: string, args: object]
 
@@ -40,11 +40,7 @@ export async function apply(ctx: HostContext): Promise<void> {
     nothing: () => '',
     lcs: (args) => `-${changedLines(...(files(args).map((file) => read(file).split('\n')) as [string[], string[]]))}`,
     ripgrep: async ({ pattern, folders }) => (await promisify(execFile)(rg, ['-n', pattern, ...folders])).stdout,
-    plain_read: (args) => files(args).map(read).join('\n'),
     plain_ls: (args) => files(args).flatMap((folder) => list(folder, 2).slice(0, 200)),
-    plain_edit: (args) =>
-      files(args).map((file) => writeFileSync(file, read(file).replace(args.old_string, args.new_string))),
-    plain_write: (args) => files(args).map((file) => writeFileSync(file, args.content)),
   }
   for (const [tool, run] of Object.entries(baselines)) {
     ctx.tools.register({

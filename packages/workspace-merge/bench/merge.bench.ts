@@ -1,188 +1,116 @@
 import assert from 'node:assert/strict'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { Goal, Scenario, Scenarios, Way } from '@dsh-housekeeping/testkit/bench/index'
-import { Random } from '@dsh-housekeeping/testkit/logs/index'
+import { counted, type Goal, type Job, type Scenario, type Scenarios, type Way } from '@dsh-housekeeping/testkit/bench/index'
 import { PLUGIN } from '../src/protocol.ts'
 import type { ToolCall } from './baseline-plugin.ts'
+import { NEEDLES_PER_ROOT, source, threeRoots } from './roots.ts'
 
-type Folders = string[]
-type Files = Iterable<[path: string, content: string]>
+interface Step extends Job {
+  ours: ToolCall
+  baseline?: ToolCall[]
+  /** What the output says, or a check of its own. */
+  done: RegExp | ((output: string) => void)
+}
 
 const BASELINES = new URL('baseline-plugin.ts', import.meta.url)
-const WORDS = 'amount price order cart item total user state value index result options format parse update'.split(' ')
-const COMMON_LINES = ['', '', '}', '  }', '    }', '  })', '    return result']
 
-/** As in real source, about a quarter of the lines occur many times. */
-function sourceLines(random: Random, count: number): string[] {
-  const word = () => random.pick(WORDS)
-  const statement = () => `    const ${word()}${random.between(0, 999)} = ${word()}(${word()}, ${word()})`
-  return Array.from({ length: count }, () => (random.next() < 0.25 ? random.pick(COMMON_LINES) : statement()))
-}
-
-function source(seed: string, count: number, changed = 0): string {
-  const lines = sourceLines(new Random(seed), count)
-  const random = new Random(`${seed} changes`)
-  const edited = () => sourceLines(random, random.pick([0, 1, 1, 2]))
-  return `${lines.flatMap((line) => (random.next() < changed ? edited() : line)).join('\n')}\n`
-}
-
-function way(name: string, calls: (folders: Folders) => ToolCall[], before?: typeof calls): Way<Folders, string> {
+function diff(folders: string[], lines: number, percent: number, goal: Goal): Step {
   return {
-    name,
-    async run(sample, folders) {
-      const host = await sample.boot({ plugins: [PLUGIN], mount: [BASELINES] })
-      const sessionId = await host.api.createSession({ cwd: dirname(folders[0]!) })
-      const call = (list: ToolCall[]) => host.call<string>(BASELINES, 'callTools', sessionId, list)
-      await call([['nothing', {}], ...(before?.(folders) ?? [])])
-      return sample.measure(host, () => call(calls(folders)))
-    },
-  }
-}
-
-const ours = (tool: string, args: object) => way(tool, () => [[tool, args]])
-
-const plain = (name: string, tool: string, args: object) => way(name, (folders) => [[tool, { ...args, folders }]])
-
-const baseline = (compared: Way<Folders, string>) => ({ ...compared, baseline: true })
-
-/** What a user has without the plugin, with the same sandbox and the same synced, atomic writes. */
-function builtIn(tool: string, path: string, args: object = {}) {
-  const each = (name: string, more: object) => (folders: Folders) =>
-    folders.map((folder): ToolCall => [name, { file_path: join(folder, path), ...more }])
-  return way(`built-in ${tool} per root`, each(tool, args), tool === 'read' ? undefined : each('read', { limit: 1 }))
-}
-
-interface Plan extends Pick<Scenario<Folders, string>, 'ways' | 'verify'> {
-  goal?: Goal
-  roots: number
-  files: (seed: string, root: number) => Files
-}
-
-function scenario(name: string, { roots, files, ...rest }: Plan): Scenario<Folders, string> {
-  return {
-    name: `merge ${name}`,
-    ...rest,
-    async prepare(home, seed) {
-      const folders = await Promise.all(Array.from({ length: roots }, (_, root) => home.project(`root${root}`)))
-      for (const [root, folder] of folders.entries()) {
-        for (const [path, content] of files(seed, root)) {
-          mkdirSync(dirname(join(folder, path)), { recursive: true })
-          writeFileSync(join(folder, path), content)
-        }
-      }
-      const groups = { app: { roots: folders.map((path) => ({ path })) } }
-      writeFileSync(home.path('workspace-groups.json'), JSON.stringify({ version: 1, groups }))
-      return folders
-    },
-  }
-}
-
-const diff = (lines: number, changed: number, goal: Goal) =>
-  scenario(`diff ${lines} lines, ${changed * 100}% changed`, {
+    name: `diff ${counted(lines)} lines, ${percent}% changed`,
     goal,
-    roots: 2,
-    files: (seed, root) => [
-      ['file.ts', source(seed, lines, root * changed)],
-      ['table.ts', source(seed, 4000, root * changed)],
-    ],
+    ours: ['ws_diff', { path: `diff-${lines}-${percent}` }],
     // A table for 100,000 lines would take 40 GB.
-    ways: [baseline(plain('LCS table, 4000 lines', 'lcs', { path: 'table.ts' })), ours('ws_diff', { path: 'file.ts' })],
-    verify(output) {
+    baseline: [['lcs', { path: `diff-4000-${percent}`, folders: folders.slice(0, 2) }]],
+    done(output) {
       assert.match(output, /^-[1-9]\d*$|differs · \+[1-9]\d* -[1-9]\d*\n@@/)
       assert.doesNotMatch(output, /time limit/)
     },
-  })
-
-function* tree(seed: string, count: number, root: number): Files {
-  for (let file = 0; file < count; file++) {
-    const needle = file % (count / 10) === 0 ? `legacyPrice(${root})\n` : ''
-    yield [`src/module${file % 100}/file${file}.ts`, source(`${seed} ${file}`, 60) + needle]
   }
 }
 
-const inTrees = (name: string, count: number, plan: Omit<Plan, 'roots' | 'files'>) =>
-  scenario(`${name} in 3 roots of ${count} files`, {
-    roots: 3,
-    files: (seed, root) => tree(seed, count, root),
-    ...plan,
-  })
-
-function change(tool: 'edit' | 'write', lines: number, args: object) {
-  const path = 'file.ts'
-  return scenario(`${tool} ${lines} lines in 3 roots`, {
-    roots: 3,
-    files: (seed) => [[path, `${source(seed, lines)}// before\n`]],
-    ways: [
-      baseline(builtIn(tool, path, args)),
-      plain('node:fs, unchecked and unsynced', `plain_${tool}`, { path, ...args }),
-      ours(`ws_${tool}`, { path, ...args }),
-    ],
-    verify: (_, folders) =>
-      assert.ok(folders.every((folder) => readFileSync(join(folder, path), 'utf8').endsWith('// after\n'))),
-  })
+/** The baseline is DSH's own tool once per root, with the same sandbox and the same synced, atomic writes. */
+function onFile(folders: string[], tool: 'read' | 'edit' | 'write', lines: number, args: object, ending?: string): Step {
+  const path = `lines-${lines}`
+  return {
+    name: `${tool} ${counted(lines)} lines in 3 roots`,
+    ours: [`ws_${tool}`, { path, ...args }],
+    baseline: folders.map((folder) => [tool, { file_path: join(folder, path), ...args }]),
+    done: ending ? () => assertEndings(folders, path, ending) : /\/\/ first/,
+  }
 }
 
-const read = (lines: number) =>
-  scenario(`read ${lines} lines in 3 roots`, {
-    roots: 3,
-    files: (seed, root) => [['file.ts', `// copy ${root}\n${source(seed, lines)}`]],
-    ways: [
-      baseline(builtIn('read', 'file.ts')),
-      plain('node:fs, whole files', 'plain_read', { path: 'file.ts' }),
-      ours('ws_read', { path: 'file.ts' }),
-    ],
-    verify: (output) => assert.match(output, /\/\/ copy 0/),
-  })
+function assertEndings(folders: string[], path: string, ending: string): void {
+  assert.ok(folders.every((folder) => readFileSync(join(folder, path), 'utf8').endsWith(ending)))
+}
 
-const shuffled = scenario('diff 200000 shuffled lines, to the time limit', {
-  goal: { stallMs: 50 },
-  roots: 2,
-  files: (_, root) => [
-    ['file', Array.from({ length: 200_000 }, (_, line) => (line * 7919 ** root) % 200_003).join('\n')],
-  ],
-  ways: [{ ...ours('ws_diff', { path: 'file' }), maxSamples: 1 }],
-  verify: (output) => assert.match(output, /time limit/),
-})
-
-const backtracking = scenario('grep with a pattern that would backtrack for ever', {
-  goal: { stallMs: 50 },
-  roots: 3,
-  files: () => [['file', `${'a'.repeat(5000)}!\n`.repeat(1000)]],
-  ways: [ours('ws_grep', { pattern: '^(a+)+$' })],
-  verify: (output) => assert.match(output, /3 no-match/),
-})
+function steps(folders: string[], count: number): Step[] {
+  const inRoots = `3 roots of ${counted(count)} files`
+  const pattern = String.raw`legacy\w+\(\d\)`
+  const edit = { old_string: '// before', new_string: '// after' }
+  return [
+    diff(folders, 4000, 1, { speedup: 4 }),
+    diff(folders, 4000, 10, { speedup: 4 }),
+    diff(folders, 100_000, 1, { speedup: 0.5 }),
+    { name: 'diff 200,000 shuffled lines, to the time limit', ours: ['ws_diff', { path: 'shuffled' }], done: /time limit/ },
+    {
+      name: `grep ${inRoots}`,
+      goal: { speedup: 0.5 },
+      ours: ['ws_grep', { pattern, path: 'src' }],
+      baseline: [['ripgrep', { pattern, folders: folders.map((folder) => join(folder, 'src')) }]],
+      done: (output) => assert.equal(output.match(/legacyPrice\(\d\)/g)?.length, 3 * NEEDLES_PER_ROOT),
+    },
+    { name: 'grep a pattern that backtracks', ours: ['ws_grep', { pattern: '^(a+)+$', path: 'backtracking' }], done: /3 no-match/ },
+    {
+      name: `list ${inRoots}`,
+      ours: ['ws_ls', { path: 'src' }],
+      baseline: [['plain_ls', { path: 'src', folders }]],
+      done: /module0\/file0\.ts/,
+    },
+    {
+      name: `compare ${inRoots}`,
+      ours: ['ws_diff', { path: 'src' }],
+      done: new RegExp(`${NEEDLES_PER_ROOT} differs, ${count - NEEDLES_PER_ROOT} identical`),
+    },
+    ...[200, 100_000].flatMap((lines) => [onFile(folders, 'read', lines, {}), onFile(folders, 'edit', lines, edit, '// after\n')]),
+    {
+      name: 'undo an edit of 100,000 lines in 3 roots',
+      ours: ['ws_undo', {}],
+      done: () => assertEndings(folders, 'lines-100000', '// before\n'),
+    },
+    onFile(folders, 'write', 200, { content: `${source('new', 200)}// written\n` }, '// written\n'),
+    { name: 'set a group', ours: ['ws_group_set', { group: 'pair', roots: folders.slice(0, 2).map((path) => ({ path })) }], done: /pair/ },
+    { name: 'list the groups', ours: ['ws_groups', {}], done: /pair/ },
+    { name: 'remove a group', ours: ['ws_group_remove', { group: 'pair' }], done: /pair/ },
+  ]
+}
 
 export const scenarios: Scenarios = ({ quick }) => {
-  const count = quick ? 1000 : 10_000
-  const query = { pattern: String.raw`legacy\w+\(\d\)` }
-  const edit = { old_string: '// before', new_string: '// after' }
-  const small = [
-    diff(4000, 0.01, { speedup: 4 }),
-    diff(4000, 0.1, { speedup: 4 }),
-    inTrees('grep', count, {
-      goal: { speedup: 0.5 },
-      ways: [baseline(plain('ripgrep', 'ripgrep', query)), ours('ws_grep', query)],
-      verify: (output) => assert.equal(output.match(/legacyPrice\(\d\)/g)?.length, 30),
-    }),
-    inTrees('ls', count, {
-      ways: [baseline(plain('node:fs', 'plain_ls', { path: 'src' })), ours('ws_ls', { path: 'src' })],
-      verify: (output) => assert.match(output, /module0\/file0\.ts/),
-    }),
-    read(200),
-    change('edit', 200, edit),
-    change('write', 200, { content: `${source('new', 200)}// after\n` }),
-  ]
-  const large = [
-    diff(100_000, 0.01, { speedup: 0.5, stallMs: 50 }),
-    shuffled,
-    backtracking,
-    read(100_000),
-    change('edit', 100_000, edit),
-    inTrees('compare', count, {
-      ways: [ours('ws_diff', { path: '.' })],
-      verify: (output) => assert.ok(output.includes(`10 differs, ${count - 10} identical`)),
-    }),
-  ]
-  return quick ? small : [...small, ...large]
+  const count = quick ? 500 : 10_000
+  const run =
+    (callsOf: (step: Step) => ToolCall[] | undefined): Way<string[]>['run'] =>
+    async (sample, folders) => {
+      const host = await sample.boot({ plugins: [PLUGIN], mount: [BASELINES] })
+      // The sandbox lets a conversation write below its own folder, which must hold the group file too.
+      const sessionId = await host.api.createSession({ cwd: dirname(sample.home.dir) })
+      const call = (calls: ToolCall[]) => host.call<string>(BASELINES, 'callTools', sessionId, calls)
+      await call([['nothing', {}]])
+      for (const step of steps(folders, count)) {
+        const calls = callsOf(step)
+        if (!calls) continue
+        const job = { name: step.name, goal: { stallMs: 50, ...step.goal } }
+        const output = await sample.measure(job, host, () => call(calls))
+        if (step.done instanceof RegExp) assert.match(output, step.done)
+        else step.done(output)
+      }
+    }
+  const tools: Scenario<string[]> = {
+    name: 'merge tools',
+    input: threeRoots(count),
+    ways: [
+      { name: 'tool call', run: run(({ ours }) => [ours]) },
+      { name: 'the plain way', rival: 'baseline', samples: 3, run: run(({ baseline }) => baseline) },
+    ],
+  }
+  return [tools]
 }

@@ -1,3 +1,6 @@
+export * from './inputs.ts'
+export { measureTime } from './measure.ts'
+export { syncFile } from './mirror.ts'
+export { succeeded } from './reply.ts'
 export type { Sample } from './sample.ts'
 export type * from './scenario.ts'
-export { warmCache } from './warm-cache.ts'

@@ -11,6 +11,8 @@ export interface Figures {
   ms: number
   memoryMb?: number
   stallMs?: number
+  /** The job was given up, so `ms` is a lower bound. */
+  over?: true
 }
 
 export interface Measured<Result> {
@@ -27,7 +29,7 @@ export interface CommandResult {
 const PING_GAP_MS = 5
 const WARM_UP_PINGS = 20
 // Work that a host puts off until after its reply still counts.
-const AFTERMATH_MS = 300
+const AFTERMATH_MS = 200
 const REPORT_MEMORY_ON_EXIT = `data:text/javascript,import fs from 'node:fs';
   process.on('exit', () => fs.writeSync(3, fs.readFileSync('/proc/self/status')))`
 
@@ -36,6 +38,12 @@ async function ping(url: string, agent: Agent): Promise<number> {
   const [reply] = (await once(get(url + PING_PATH, { agent }), 'response')) as [Readable]
   await text(reply)
   return performance.now() - start
+}
+
+export async function measureTime<Result>(action: () => Promise<Result>): Promise<Measured<Result>> {
+  const start = performance.now()
+  const result = await action()
+  return { result, figures: { ms: performance.now() - start } }
 }
 
 /** Times an action at the client, and watches the host's peak memory and its slowest answer to a trivial request. */
@@ -54,24 +62,20 @@ export async function measureHost<Result>(
     return longest
   }
 
-  async function timed() {
-    const start = performance.now()
-    const result = await action()
-    return sleep(AFTERMATH_MS, { result, ms: performance.now() - start })
-  }
+  const timed = async () => sleep(AFTERMATH_MS, await measureTime(action))
 
   try {
-    const [stallMs, { result, ms }] = await Promise.all([longestStall(), timed().finally(() => (watching = false))])
-    return { result, figures: { ms, stallMs, memoryMb: memoryGrowth() } }
+    const [stallMs, { result, figures }] = await Promise.all([longestStall(), timed().finally(() => (watching = false))])
+    return { result, figures: { ...figures, stallMs, memoryMb: memoryGrowth() } }
   } finally {
     agent.destroy()
   }
 }
 
-async function runNode(args: readonly string[], env: NodeJS.ProcessEnv) {
+async function runNode(args: readonly string[], env: NodeJS.ProcessEnv, signal: AbortSignal) {
   const preload = CAN_MEASURE_MEMORY ? ['--import', REPORT_MEMORY_ON_EXIT] : []
   const start = performance.now()
-  const child = spawn(process.execPath, [...preload, ...args], { env, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] })
+  const child = spawn(process.execPath, [...preload, ...args], { env, signal, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] })
   const output = Promise.all(child.stdio.slice(1).map((stream) => text(stream as Readable)))
   await once(child, 'close')
   const ms = performance.now() - start
@@ -80,8 +84,8 @@ async function runNode(args: readonly string[], env: NodeJS.ProcessEnv) {
 }
 
 /** Times `node <args>` from start to exit. Its extra memory is its peak above that of an empty Node process. */
-export async function measureNode(args: readonly string[], env: NodeJS.ProcessEnv): Promise<Measured<CommandResult>> {
-  const empty = await runNode(['-e', ''], env)
-  const { ms, peak, result } = await runNode(args, env)
+export async function measureNode(args: readonly string[], env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<Measured<CommandResult>> {
+  const empty = await runNode(['-e', ''], env, signal)
+  const { ms, peak, result } = await runNode(args, env, signal)
   return { result, figures: { ms, memoryMb: CAN_MEASURE_MEMORY ? Math.max(0, peak - empty.peak) : undefined } }
 }

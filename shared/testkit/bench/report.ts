@@ -1,70 +1,75 @@
-import { availableParallelism, cpus, loadavg, release, totalmem, type } from 'node:os'
+import { availableParallelism, cpus, release, totalmem, type } from 'node:os'
 import { installedDsh } from '../host/index.ts'
-import type { Figures } from './measure.ts'
+import { figure, judgedRows, rowsOf, type Row, type Verdict } from './rows.ts'
 import type { Result } from './runner.ts'
 
-const COLUMNS = ['Scenario', 'Way', 'Samples', 'Time', 'Extra memory', 'Longest stall', 'Against baseline', 'Goal']
-
-function median(result: Result | undefined, figure: keyof Figures): number | undefined {
-  const values = (result?.samples ?? []).flatMap((sample) => sample[figure] ?? []).sort((a, b) => a - b)
-  const [low, high] = [values[(values.length - 1) >> 1], values[values.length >> 1]]
-  return low === undefined || high === undefined ? undefined : (low + high) / 2
+export interface Run {
+  seed: string
+  machine: string
+  results: Result[]
 }
 
-function timeRatio(slow: Result | undefined, fast: Result | undefined): number | undefined {
-  const [slowMs, fastMs] = [median(slow, 'ms'), median(fast, 'ms')]
-  return slowMs === undefined || fastMs === undefined ? undefined : slowMs / fastMs
+const FIGURES = ['Samples', 'Time', 'Extra memory', 'Longest stall']
+
+export function duration({ ms, over }: Row): string {
+  return `${over ? 'over ' : ''}${ms >= 1000 ? `${figure(ms / 1000)} s` : `${figure(ms, ms < 10 ? 1 : 0)} ms`}`
 }
 
-function show(value: number | undefined, unit: string): string {
-  if (value === undefined) return ''
-  return value.toLocaleString('en-US', { maximumFractionDigits: value < 100 && unit !== ' MB' ? 1 : 0 }) + unit
+export function lead(ours: Row, rival: Row): string {
+  return `${rival.over ? '> ' : ''}${figure(rival.ms / ours.ms)}x`
 }
 
-function verdict(goal: string, value: number | undefined, met: (value: number) => boolean): string {
-  if (value === undefined) return `${goal}: not measured`
-  return `${goal}: ${met(value) ? 'met' : '**missed**'}`
+function figures(row: Row): string[] {
+  const whole = (value: number | undefined, unit: string) => (value === undefined ? '' : `${figure(value, 0)} ${unit}`)
+  return [String(row.samples), duration(row), whole(row.memoryMb, 'MB'), whole(row.stallMs, 'ms')]
 }
 
-function verdicts(result: Result, speedup: number | undefined, all: Result[]): string[] {
-  const { speedup: least, memoryMb, stallMs, within } = result.goal ?? {}
-  const lines: string[] = []
-  if (least !== undefined) lines.push(verdict(`≥ ${least}x`, speedup, (value) => value >= least))
-  if (memoryMb !== undefined)
-    lines.push(verdict(`≤ ${memoryMb} MB`, median(result, 'memoryMb'), (value) => value <= memoryMb))
-  if (stallMs !== undefined)
-    lines.push(verdict(`stall ≤ ${stallMs} ms`, median(result, 'stallMs'), (value) => value <= stallMs))
-  if (within) {
-    const other = all.find(({ scenario, way }) => scenario === within.scenario && way === result.way)
-    lines.push(
-      verdict(`≤ ${within.factor}x "${within.scenario}"`, timeRatio(result, other), (value) => value <= within.factor),
-    )
+function goals(verdicts: Verdict[]): string {
+  const listed = (label: string, outcome: boolean | undefined) => {
+    const texts = verdicts.filter(({ met }) => met === outcome).map(({ goal }) => goal)
+    return texts.length > 0 ? [`${label}: ${texts.join(', ')}`] : []
   }
-  return lines
+  return [...listed('**Missed**', false), ...listed('Not shown', undefined), ...listed('Met', true)].join('. ')
 }
 
-/** Medians as a Markdown table. */
-export function resultsTable(results: Result[]): string {
-  const rows = results.map((result) => {
-    const baseline = results.find((other) => other.baseline && other.scenario === result.scenario)
-    const speedup = result.baseline ? undefined : timeRatio(baseline, result)
-    return [
-      result.scenario,
-      result.way,
-      result.samples.length,
-      show(median(result, 'ms'), ' ms'),
-      show(median(result, 'memoryMb'), ' MB'),
-      show(median(result, 'stallMs'), ' ms'),
-      show(speedup, 'x'),
-      result.failure === undefined ? verdicts(result, speedup, results).join('; ') : '**failed**',
-    ]
+function table(columns: string[], rows: string[][]): string {
+  const alignment = columns.map((column) => (FIGURES.includes(column) ? '--:' : '---'))
+  return [columns, alignment, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+}
+
+export function ourTable(results: Result[]): string {
+  const rows = judgedRows(results).map((row) => {
+    const leads = [row.baseline, row.fastestPeer].map((rival) => (rival ? lead(row, rival) : ''))
+    return [row.job.name, row.way, ...figures(row), ...leads, goals(row.verdicts)]
   })
-  const alignment = ['---', '---', '--:', '--:', '--:', '--:', '--:', '---']
-  return [COLUMNS, alignment, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+  return table(['Work', 'Through', ...FIGURES, 'Against baseline', 'Against fastest peer', 'Goals'], rows)
+}
+
+function rivalTable(results: Result[]): string {
+  const rows = rowsOf(results).filter(({ rival }) => rival)
+  return table(
+    ['Work', 'Baseline or peer', ...FIGURES],
+    rows.map((row) => [row.job.name, row.way, ...figures(row)]),
+  )
+}
+
+/** The whole run as Markdown. */
+export function report({ seed, machine, results }: Run): string {
+  const peers = new Set(results.flatMap(({ way, version }) => (version ? `\`${way}\` ${version}` : [])))
+  const failures = results.flatMap(({ scenario, way, failure }) =>
+    failure === undefined ? [] : `**Failed**: ${scenario}, ${way}: ${failure.split('\n')[0]}`,
+  )
+  return [
+    `${machine}. Seed \`${seed}\`. Peers: ${[...peers].join(', ') || 'none'}.`,
+    ...failures,
+    '### These plugins',
+    ourTable(results),
+    '### Baselines and peers',
+    rivalTable(results),
+  ].join('\n\n')
 }
 
 export function machineDescription(): string {
   const hardware = `${cpus()[0]?.model}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB`
-  const software = `${type()} ${release()}, Node ${process.versions.node}, DSH ${installedDsh().version}`
-  return `${hardware}; ${software}; load ${loadavg()[1]?.toFixed(1)}`
+  return `${hardware}; ${type()} ${release()}, Node ${process.versions.node}, DSH ${installedDsh().version}`
 }

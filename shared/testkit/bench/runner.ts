@@ -1,81 +1,84 @@
-import { cp, rm } from 'node:fs/promises'
-import { Home } from '../host/index.ts'
+import type { InputStore } from './input-store.ts'
 import type { Figures } from './measure.ts'
-import { Sample } from './sample.ts'
-import type { Goal, Scenario, Way } from './scenario.ts'
+import type { Peer } from './peers.ts'
+import { OverLimit, Sample } from './sample.ts'
+import type { Job, Scenario, Way } from './scenario.ts'
 
+/** What one way of one scenario gave. */
 export interface Result {
   scenario: string
   way: string
-  baseline: boolean
-  goal?: Goal
-  samples: Figures[]
+  rival?: Way['rival']
+  /** A peer's version. */
+  version?: string
+  jobs: (Job & { samples: Figures[] })[]
   /** Why a sample failed. The way is then not run again, and has no figures. */
   failure?: string
 }
 
 export interface RunOptions {
-  samples: number
-  seed: string
+  store: InputStore
+  /** Samples on our side, and the most for any way. */
+  samples?: number
+  peers?: Peer[]
+  profiles?: string
   progress?: (line: string) => void
 }
 
-interface Prepared {
-  scenario: Scenario
-  home: Home
-  pristine: Home
-  fixture: unknown
+const OUR_SAMPLES = 3
+const LIMIT_SECONDS = 60
+
+function sampleCount({ input }: Scenario, way: Way, asked: number | undefined): number {
+  const wanted = way.samples ?? (way.rival ? 1 : (asked ?? OUR_SAMPLES))
+  return Math.min(wanted, asked ?? input.maxSamples ?? Infinity)
 }
 
-async function takeSample(
-  { scenario, home, pristine, fixture }: Prepared,
-  way: Way<unknown, unknown>,
-): Promise<Figures> {
-  await rm(home.root, { recursive: true, force: true })
-  await cp(pristine.root, home.root, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true })
-  const sample = new Sample(home)
+const peerOf = (way: Way, { peers = [] }: RunOptions) => peers.find(({ name }) => name === way.name)
+
+async function takeSample(scenario: Scenario, way: Way, options: RunOptions): Promise<Sample['measured']> {
+  const { store, profiles } = options
+  const restored = await store.restore(scenario.input)
+  const sample = new Sample(restored, {
+    store,
+    limitSeconds: way.limitSeconds ?? LIMIT_SECONDS,
+    peer: peerOf(way, options),
+    profiles: way.rival ? undefined : profiles,
+  })
   try {
-    await scenario.verify(await way.run(sample, fixture), fixture)
+    await way.run(sample, restored.fixture)
+  } catch (error) {
+    if (!(error instanceof OverLimit)) throw error
   } finally {
     await sample.close()
   }
-  if (!sample.figures) throw new Error('The sample measured nothing.')
-  return sample.figures
+  if (sample.measured.length === 0) throw new Error('The sample measured nothing.')
+  return sample.measured
 }
 
-/** Takes one sample of every way of every scenario per round, so that a busy spell on the machine hits them alike. */
-export async function runScenarios(scenarios: Scenario[], { samples, seed, progress }: RunOptions): Promise<Result[]> {
-  const scratch = await Home.create()
-  try {
-    const cases: { prepared: Prepared; way: Way<unknown, unknown>; result: Result }[] = []
-    for (const scenario of scenarios) {
-      progress?.(`Preparing ${scenario.name}`)
-      const [home, pristine] = [await Home.create(scratch.root), await Home.create(scratch.root)]
-      const prepared = { scenario, home, pristine, fixture: await scenario.prepare(home, `${seed}:${scenario.name}`) }
-      await rm(home.path('profiles'), { recursive: true, force: true })
-      await cp(home.root, pristine.root, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true })
-      for (const way of scenario.ways) {
-        const { name, baseline = false } = way
-        const goal = baseline ? undefined : scenario.goal
-        cases.push({ prepared, way, result: { scenario: scenario.name, way: name, baseline, goal, samples: [] } })
-      }
-    }
-    for (let round = 0; round < samples; round++) {
-      for (const { prepared, way, result } of round % 2 === 0 ? cases : cases.toReversed()) {
-        if (result.failure !== undefined || round >= (way.maxSamples ?? samples)) continue
-        const label = `${round + 1}/${samples} ${result.scenario}, ${result.way}`
-        try {
-          const figures = await takeSample(prepared, way)
-          result.samples.push(figures)
-          progress?.(`${label}: ${Math.round(figures.ms)} ms`)
-        } catch (error) {
-          Object.assign(result, { samples: [], failure: String(error) })
-          progress?.(`${label}: ${String(error)}`)
+/** The ways take turns, so that a busy spell on the machine hits them alike. */
+export async function runScenario(scenario: Scenario, options: RunOptions): Promise<Result[]> {
+  const cases = scenario.ways.map((way) => {
+    const { name, rival } = way
+    const result: Result = { scenario: scenario.name, way: name, rival, version: peerOf(way, options)?.version, jobs: [] }
+    return { way, result, count: sampleCount(scenario, way, options.samples) }
+  })
+  for (let round = 0; cases.some(({ count }) => round < count); round++) {
+    for (const { way, result, count } of round % 2 === 0 ? cases : cases.toReversed()) {
+      if (result.failure !== undefined || round >= count) continue
+      const label = `${scenario.name} · ${way.name} ${round + 1}/${count}`
+      try {
+        const measured = await takeSample(scenario, way, options)
+        for (const [at, { job, figures }] of measured.entries()) {
+          result.jobs[at] ??= { ...job, samples: [] }
+          result.jobs[at].samples.push(figures)
         }
+        const times = measured.map(({ figures }) => `${figures.over ? 'over ' : ''}${Math.round(figures.ms)}`)
+        options.progress?.(`${label}: ${times.join(', ')} ms`)
+      } catch (error) {
+        Object.assign(result, { jobs: [], failure: String(error) })
+        options.progress?.(`${label} FAILED: ${error instanceof Error ? error.stack : String(error)}`)
       }
     }
-    return cases.map(({ result }) => result)
-  } finally {
-    await scratch.remove()
   }
+  return cases.map(({ result }) => result)
 }

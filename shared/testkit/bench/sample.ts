@@ -1,55 +1,86 @@
+import { setMaxListeners } from 'node:events'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { startHost, type Home, type Host, type HostOptions } from '../host/index.ts'
 import { dshEnvironment } from '../host/repository.ts'
+import type { InputStore, Restored } from './input-store.ts'
 import { measureHost, measureNode, type CommandResult, type Figures, type Measured } from './measure.ts'
+import type { Peer } from './peers.ts'
+import type { Input, Job } from './scenario.ts'
 
-const SETTLE_MS = 500
-
-/** Start-up leaves about 40 MB of garbage, whose room would hide that much of an action's memory. */
-async function collectGarbage(): Promise<void> {
-  const [v8, vm] = await Promise.all([import('node:v8'), import('node:vm')])
-  v8.setFlagsFromString('--expose-gc')
-  vm.runInNewContext('gc')({ type: 'major', execution: 'sync', flavor: 'last-resort' })
+export interface SampleOptions {
+  store: InputStore
+  limitSeconds: number
+  /** Mounted in the host. */
+  peer?: Peer
+  /** A folder for a CPU profile of each job in a host. */
+  profiles?: string
 }
 
-/** One measurement, on a fresh copy of a scenario's home. */
+/** Ends a sample whose job took too long. The figures so far stand. */
+export class OverLimit extends Error {}
+
+const IN_HOST = new URL('in-host.ts', import.meta.url)
+const PING = new URL('ping-plugin.ts', import.meta.url)
+// A peer may put off some of its start-up with a timer.
+const PEER_START_MS = 600
+
+/** One pass through a way's jobs, on a fresh copy of the scenario's home. */
 export class Sample {
   readonly home: Home
-  figures: Figures | undefined
+  readonly pristine: Home
+  readonly measured: { job: Job; figures: Figures }[] = []
+  private readonly options: SampleOptions
   private readonly hosts: Host[] = []
+  private readonly closed = new AbortController()
 
-  constructor(home: Home) {
+  constructor({ home, pristine }: Restored<unknown>, options: SampleOptions) {
     this.home = home
+    this.pristine = pristine
+    this.options = options
+    setMaxListeners(0, this.closed.signal)
+  }
+
+  fixtureOf<Fixture>(input: Input<Fixture>): Promise<Fixture> {
+    return this.options.store.fixtureOf(input)
   }
 
   /** A fresh host that has listed its conversations once, as it has when a page is open. */
-  async boot({ mount = [], ...options }: Omit<HostOptions, 'home' | 'probe'> = {}): Promise<Host> {
-    const ping = new URL('ping-plugin.ts', import.meta.url)
-    const host = await startHost({ ...options, home: this.home, mount: [ping, ...mount] })
+  async boot({ mount = [], plugins = [] }: Pick<HostOptions, 'mount' | 'plugins'> = {}): Promise<Host> {
+    const { peer } = this.options
+    const host = await startHost({ home: this.home, plugins, mount: [PING, ...mount, ...(peer ? [peer.main] : [])] })
     this.hosts.push(host)
     await host.api.sessions()
-    await host.evaluate(collectGarbage)
-    await sleep(SETTLE_MS)
+    if (peer) await sleep(PEER_START_MS)
     return host
   }
 
   /** Measures a request, a tool call, or a function run in the host by `host.call`. */
-  async measure<Result>(host: Host, action: () => Promise<Result>): Promise<Result> {
-    return this.keep(await measureHost(host, action))
+  async measure<Result>(job: Job, host: Host, action: () => Promise<Result>): Promise<Result> {
+    const { profiles } = this.options
+    await host.call(IN_HOST, 'settle')
+    if (profiles) await host.call(IN_HOST, 'startProfile')
+    const result = await this.record(job, measureHost(host, action))
+    if (profiles) await host.call(IN_HOST, 'saveProfile', join(profiles, `${job.name.replaceAll(/\W+/g, '-')}.cpuprofile`))
+    return result
   }
 
   /** Measures `node <args>` with this home as DSH_HOME. */
-  async measureCommand(args: readonly string[]): Promise<CommandResult> {
-    return this.keep(await measureNode(args, dshEnvironment(this.home.dir)))
+  measureCommand(job: Job, args: readonly string[]): Promise<CommandResult> {
+    return this.record(job, measureNode(args, dshEnvironment(this.home.dir), this.closed.signal))
+  }
+
+  /** Keeps the figures of any measurement that ends within the limit. */
+  async record<Result>(job: Job, measuring: Promise<Measured<Result>>): Promise<Result> {
+    const limitMs = this.options.limitSeconds * 1000
+    const measured = await Promise.race([measuring, sleep(limitMs, undefined, { signal: this.closed.signal })])
+    this.measured.push({ job, figures: measured?.figures ?? { ms: limitMs, over: true } })
+    if (!measured) throw new OverLimit()
+    return measured.result
   }
 
   async close(): Promise<void> {
-    for (const host of this.hosts) await host.stop()
-  }
-
-  private keep<Result>({ result, figures }: Measured<Result>): Result {
-    if (this.figures) throw new Error('A sample measures one action.')
-    this.figures = figures
-    return result
+    this.closed.abort()
+    for (const host of this.hosts) await host.kill().then(() => host.stop())
   }
 }

@@ -7,18 +7,16 @@ interface CacheFile {
 
 /**
  * Makes a written home's projection cache as large as a used one, because the host rewrites it whole.
- * The host folds the given sessions. Folding all would take minutes, so the rest borrow the rows they lack.
+ * The host folds one session. Folding all would take minutes, so the rest borrow the rows they lack.
  */
-export async function warmCache(home: Home, ids: string[]): Promise<void> {
+export async function warmCache(home: Home, id: string): Promise<void> {
   const host = await startHost({ home })
-  const fold = host.evaluate(async (ctx, sessions) => {
-    for (const id of sessions) await ctx.sessionProjectionCache.coldSnapshot(id)
-  }, ids)
+  const fold = host.evaluate(async (ctx, session) => void (await ctx.sessionProjectionCache.coldSnapshot(session)), id)
   await fold.finally(() => host.stop())
 
   const path = home.path('storages/session_projcache.json')
   const cache = JSON.parse(await readFile(path, 'utf8')) as CacheFile
-  const lent = Object.entries(cache.tables.sessions[ids[0] ?? '']?.rows ?? {})
+  const lent = Object.entries(cache.tables.sessions[id]?.rows ?? {})
   for (const { rows } of Object.values(cache.tables.sessions)) {
     for (const [key, row] of lent) rows[key] ??= { ...row, seq: rows.title?.seq ?? 0 }
   }
