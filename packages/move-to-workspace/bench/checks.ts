@@ -3,7 +3,15 @@ import { createHash } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import type { Sample, StoredConversation } from '@dsh-housekeeping/testkit/bench/index'
 import type { Host } from '@dsh-housekeeping/testkit/host/index'
-import { eventsIn, framesOf, logLines, logPath, storedTree, type Row, type WrittenWorkspace } from '@dsh-housekeeping/testkit/logs/index'
+import {
+  eventsIn,
+  framesOf,
+  logLines,
+  logPath,
+  storedTree,
+  type Row,
+  type WrittenWorkspace,
+} from '@dsh-housekeeping/testkit/logs/index'
 
 /** Equal for a log and its faithful copy, whatever their session ids and however their chunks are packed. */
 async function logDigest(path: string): Promise<string> {

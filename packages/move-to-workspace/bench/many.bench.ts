@@ -44,7 +44,10 @@ export const scenarios: Scenarios = ({ home2000: input }) => {
     const makePlan = post<{ plan: OrganizePlan }>('/organize', { mode: 'plan' })
     const { plan } = await sample.measure(job('plan organizing'), host, makePlan)
     assert.equal(plan.summary.considered, conversations.length - count)
-    const targets = plan.targets.map(({ path, sessions }) => ({ path, sessionIds: sessions.map((one) => one.sessionId) }))
+    const targets = plan.targets.map(({ path, sessions }) => ({
+      path,
+      sessionIds: sessions.map((one) => one.sessionId),
+    }))
     await sample.measure(job('organize a workspace'), host, post('/organize', { mode: 'apply', targets }))
 
     const titled = new Map((await host.api.sessions()).map(({ sessionId, cwd, title }) => [sessionId, title && cwd]))
@@ -63,7 +66,8 @@ export const scenarios: Scenarios = ({ home2000: input }) => {
   const byPeer: Way<Stored>['run'] = async (sample, { workspaces: [from, to] }) => {
     const host = await sample.boot()
     const each = (path: string) => async () => {
-      for (const sessionId of from.sessionIds) await succeeded(host.api.post(path, { sessionId, workspaceId: to.workspaceId }))
+      for (const sessionId of from.sessionIds)
+        await succeeded(host.api.post(path, { sessionId, workspaceId: to.workspaceId }))
     }
     await sample.measure(moveAll, host, each('/__sessionmove/move'))
     assert.equal((await membersOf(host, to.path)).length, 2 * from.sessionIds.length)

@@ -2,7 +2,16 @@ import assert from 'node:assert/strict'
 import { appendFile, readFile, truncate } from 'node:fs/promises'
 import { join } from 'node:path'
 import { jobOn, succeeded } from '@dsh-housekeeping/testkit/bench/index'
-import type { Goal, Job, Sample, Scenario, Scenarios, Stored, StoredInput, Way } from '@dsh-housekeeping/testkit/bench/index'
+import type {
+  Goal,
+  Job,
+  Sample,
+  Scenario,
+  Scenarios,
+  Stored,
+  StoredInput,
+  Way,
+} from '@dsh-housekeeping/testkit/bench/index'
 import type { HostContext } from '@dsh-housekeeping/testkit/host/index'
 import { isFault, PLUGIN, type ApplyResult, type CheckResult } from '../src/protocol.ts'
 
@@ -17,7 +26,8 @@ const tally = ({ logs, findings }: CheckResult) => [logs, findings.filter(isFaul
 /** Damage at the very end of a log, which only a check that reads everything finds. */
 const damage = ({ subject }: Stored) => appendFile(subject.path, Buffer.alloc(64))
 
-const jobFor = (input: StoredInput, operation: string, goal?: Goal) => jobOn(input, operation, { memoryMb: 100, ...goal })
+const jobFor = (input: StoredInput, operation: string, goal?: Goal) =>
+  jobOn(input, operation, { memoryMb: 100, ...goal })
 
 async function command(sample: Sample, job: Job, ...args: string[]): Promise<CheckResult> {
   const withoutHost = { ...job, goal: { ...job.goal, stallMs: undefined } }
@@ -28,7 +38,8 @@ async function command(sample: Sample, job: Job, ...args: string[]): Promise<Che
 
 async function countUnloadable(ctx: HostContext): Promise<number> {
   let broken = 0
-  for (const { id } of await ctx.sessionPersistence.list()) await ctx.sessionPersistence.inspect(id).catch(() => broken++)
+  for (const { id } of await ctx.sessionPersistence.list())
+    await ctx.sessionPersistence.inspect(id).catch(() => broken++)
   return broken
 }
 
@@ -62,7 +73,10 @@ function everything(input: StoredInput): Scenario<Stored> {
     const host = await sample.boot({ plugins: [PLUGIN] })
     for (const job of [quick, deep]) {
       const check = () => succeeded<CheckResult>(host.api.post(`${API}/check`, { deep: job === deep }))
-      assert.deepEqual(tally(await sample.measure(job, host, check)), [stored.conversations.length, Number(job === deep)])
+      assert.deepEqual(tally(await sample.measure(job, host, check)), [
+        stored.conversations.length,
+        Number(job === deep),
+      ])
     }
     const [, emptied] = stored.workspaces
     await host.evaluate(async (ctx, { workspaceId, sessionIds }) => {

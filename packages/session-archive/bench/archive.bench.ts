@@ -2,7 +2,16 @@
 import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
 import { archiveOffline, jobOn, NEEDLE, succeeded } from '@dsh-housekeeping/testkit/bench/index'
-import type { Goal, Job, Sample, Scenario, Scenarios, Stored, StoredInput, Way } from '@dsh-housekeeping/testkit/bench/index'
+import type {
+  Goal,
+  Job,
+  Sample,
+  Scenario,
+  Scenarios,
+  Stored,
+  StoredInput,
+  Way,
+} from '@dsh-housekeeping/testkit/bench/index'
 import type { Host, HostOptions } from '@dsh-housekeeping/testkit/host/index'
 import { PLUGIN, type TrashedResult, type TranscriptResult } from '../src/protocol.ts'
 import { BASELINE_PREFIX } from './baseline-plugin.ts'
@@ -77,14 +86,21 @@ async function change({ sample, host, provider }: Visit, job: Job, route: string
 
 function assertStoredExcept({ stored }: Visit, gone: string[], among = gone): void {
   const missing = stored.conversations.filter(({ id, path }) => among.includes(id) && !existsSync(path))
-  assert.deepEqual(missing.map(({ id }) => id), gone)
+  assert.deepEqual(
+    missing.map(({ id }) => id),
+    gone,
+  )
 }
 
 const list =
   (goal?: Goal): Step =>
   async (visit, input) => {
     const job = jobOn(input, 'list archived', goal)
-    const { sessions, items } = await get<{ sessions?: Listed[]; items: Listed[] }>(visit, job, visit.provider.routes.list)
+    const { sessions, items } = await get<{ sessions?: Listed[]; items: Listed[] }>(
+      visit,
+      job,
+      visit.provider.routes.list,
+    )
     const titles = (rows: Listed[]) => new Map(rows.map(({ id, sessionId, title }) => [id ?? sessionId, title]))
     assert.deepEqual(titles(sessions ?? items), titles(visit.stored.conversations))
   }

@@ -1,24 +1,20 @@
 import assert from 'node:assert/strict'
-import { archiveOffline, jobOn, succeeded } from '@dsh-housekeeping/testkit/bench/index'
+import { archiveOffline, jobOn } from '@dsh-housekeeping/testkit/bench/index'
 import type { Scenario, Scenarios, Stored, StoredInput, Way } from '@dsh-housekeeping/testkit/bench/index'
 import type { Api, HostOptions } from '@dsh-housekeeping/testkit/host/index'
 import { unzipSync } from 'fflate'
-import { PLUGIN, type ExportPlan } from '../src/protocol.ts'
+import { PLUGIN } from '../src/protocol.ts'
+import { exportBundle } from './exports.ts'
 
 interface Exporter extends Omit<Way<Stored>, 'run'> {
   boot?: HostOptions
   download(api: Api, sessionIds: string[]): Promise<Uint8Array[]>
 }
 
-const API = `/api/dsh-housekeeping/${PLUGIN}`
-
 const OURS: Exporter = {
   name: 'HTTP',
   boot: { plugins: [PLUGIN] },
-  async download(api, sessionIds) {
-    const { exportId } = await succeeded<ExportPlan>(api.post(`${API}/export`, { sessionIds }))
-    return [await (await api.fetch(`${API}/download?exportId=${exportId}`)).bytes()]
-  },
+  download: async (api, sessionIds) => [await exportBundle(api, sessionIds)],
 }
 
 const BASELINE: Exporter = {

@@ -1,15 +1,17 @@
-// The files that the benchmark imports, as DSH itself exports them.
+// The files that the benchmark imports.
 import { createHash } from 'node:crypto'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Input, StoredInput } from '@dsh-housekeeping/testkit/bench/index'
-import { startHost } from '@dsh-housekeeping/testkit/host/index'
+import { succeeded, type Input, type StoredInput } from '@dsh-housekeeping/testkit/bench/index'
+import { startHost, type Api } from '@dsh-housekeeping/testkit/host/index'
 import { logLines, storedTree } from '@dsh-housekeeping/testkit/logs/index'
-import { unzipSync, zipSync } from 'fflate'
+import { PLUGIN, type ExportPlan } from '../src/protocol.ts'
+
+export const API = `/api/dsh-housekeeping/${PLUGIN}`
 
 export interface Exported {
   file: string
-  roots: { id: string; title: string }[]
+  rootIds: string[]
   /** `answersOf` the first root. */
   answers: string
 }
@@ -25,25 +27,25 @@ export async function answersOf(paths: string[]): Promise<string> {
   return hashes.sort().join()
 }
 
-function inOneZip(zips: Uint8Array[]): Uint8Array {
-  if (zips.length === 1) return zips[0]!
-  return zipSync(Object.fromEntries(zips.map((zip, at) => [`conversation-${at}`, unzipSync(zip)])))
+export async function exportBundle(api: Api, sessionIds: string[]): Promise<Uint8Array> {
+  const { exportId } = await succeeded<ExportPlan>(api.post(`${API}/export`, { sessionIds }))
+  return (await api.fetch(`${API}/download?exportId=${exportId}`)).bytes()
 }
 
-/** The input's subject, or with `all` its every conversation. */
-export function exportOf(input: StoredInput, all = false): Input<Exported> {
+/** DSH's own export of the input's subject, or the plugin's of everything. DSH cannot export many, or a gigabyte. */
+export function exportOf(input: StoredInput, by: 'DSH' | 'the plugin' = 'DSH'): Input<Exported> {
   return {
-    name: `export of ${all ? 'all in ' : ''}${input.name}`,
+    name: `${input.name}, exported by ${by}`,
     async write(own, _, store) {
       const { home, fixture } = await store.restore(input)
-      const roots = all ? fixture.conversations : [fixture.subject]
-      await using host = await startHost({ home, plugins: [] })
-      const zips: Uint8Array[] = []
-      for (const { id } of roots) zips.push(await host.api.exportZip(id))
+      const { subject, conversations } = fixture
+      const rootIds = by === 'DSH' ? [subject.id] : conversations.map(({ id }) => id)
+      const host = await startHost({ home, plugins: [PLUGIN] })
+      const zip = by === 'DSH' ? host.api.exportZip(subject.id) : exportBundle(host.api, rootIds)
       const file = join(own.root, 'export.zip')
-      await writeFile(file, inOneZip(zips))
-      const tree = await storedTree(home.dir, fixture.subject.id)
-      return { file, roots, answers: await answersOf(tree.map(({ path }) => path)) }
+      await writeFile(file, await zip.finally(() => host.stop()))
+      const tree = await storedTree(home.dir, subject.id)
+      return { file, rootIds, answers: await answersOf(tree.map(({ path }) => path)) }
     },
   }
 }

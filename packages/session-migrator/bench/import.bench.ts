@@ -2,12 +2,22 @@ import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { jobOn, succeeded } from '@dsh-housekeeping/testkit/bench/index'
-import type { Goal, Input, Job, Sample, Scenario, Scenarios, Stored, StoredInput, Way } from '@dsh-housekeeping/testkit/bench/index'
+import type {
+  Goal,
+  Input,
+  Job,
+  Sample,
+  Scenario,
+  Scenarios,
+  Stored,
+  StoredInput,
+  Way,
+} from '@dsh-housekeeping/testkit/bench/index'
 import type { Host, HostOptions } from '@dsh-housekeeping/testkit/host/index'
 import { logPath, storedTree } from '@dsh-housekeeping/testkit/logs/index'
-import { PLUGIN, type ImportResult, type Preview } from '../src/protocol.ts'
+import { PLUGIN, type ImportResult, type LastImport, type Preview } from '../src/protocol.ts'
 import { BASELINE_PATH } from './baseline-plugin.ts'
-import { answersOf, exportOf, type Exported } from './exports.ts'
+import { answersOf, API, exportOf, type Exported } from './exports.ts'
 
 interface Visit {
   sample: Sample
@@ -26,27 +36,31 @@ interface Importer extends Omit<Way<Stored>, 'run'> {
 }
 
 const FLAT: Goal = { memoryMb: 200 }
-const API = `/api/dsh-housekeeping/${PLUGIN}`
 const OURS: HostOptions = { plugins: [PLUGIN] }
 
 const logOf = ({ host, to }: Visit, id: string) => logPath(host.home.dir, { id, cwd: to.path, version: 0 })
 
 async function assertMembers({ host, to }: Visit, ids: string[]): Promise<void> {
   const members = (await host.api.workspaces()).find(({ path }) => path === to.path)?.sessionIds ?? []
-  assert.deepEqual(ids.filter((id) => !members.includes(id)), [])
+  assert.deepEqual(
+    ids.filter((id) => !members.includes(id)),
+    [],
+  )
 }
 
 async function assertImported(visit: Visit): Promise<void> {
-  const { roots, answers } = visit.exported
-  const { id } = roots[0]!
-  await assertMembers(visit, roots.map((root) => root.id))
+  const { rootIds, answers } = visit.exported
+  const id = rootIds[0]!
+  await assertMembers(visit, rootIds)
   const hasSubagents = answers.includes(',')
   const paths = hasSubagents ? (await storedTree(visit.host.home.dir, id)).map(({ path }) => path) : [logOf(visit, id)]
   assert.equal(await answersOf(paths), answers)
 }
 
 function upload<Result>({ sample, host, job, body }: Visit, path: string, query: Record<string, string>) {
-  return sample.measure(job, host, () => succeeded<Result>(host.api.fetch(`${path}?${new URLSearchParams(query)}`, { body })))
+  return sample.measure(job, host, () =>
+    succeeded<Result>(host.api.fetch(`${path}?${new URLSearchParams(query)}`, { body })),
+  )
 }
 
 const ROUTE: Importer = {
@@ -54,9 +68,12 @@ const ROUTE: Importer = {
   boot: OURS,
   async run(visit) {
     const { sample, host, to, undo } = visit
-    const { importId, rootSessionId } = await upload<ImportResult>(visit, '/api/session.import', { workspaceId: to.workspaceId })
+    const { rootSessionId } = await upload<ImportResult>(visit, '/api/session.import', {
+      workspaceId: to.workspaceId,
+    })
     await assertImported(visit)
-    await sample.measure(undo, host, () => succeeded(host.api.post(`${API}/undo`, { importId })))
+    const { last } = await succeeded<LastImport>(host.api.fetch(`${API}/last-import`))
+    await sample.measure(undo, host, () => succeeded(host.api.post(`${API}/undo`, { importId: last?.importId })))
     assert.ok(!existsSync(logOf(visit, rootSessionId)))
   },
 }
@@ -107,7 +124,9 @@ const PEER: Importer = {
   rival: 'peer',
   async run(visit) {
     const query = { workspace: visit.to.path, restamp: '0' }
-    await assertMembers(visit, [(await upload<{ sessionId: string }>(visit, '/session-import/import', query)).sessionId])
+    await assertMembers(visit, [
+      (await upload<{ sessionId: string }>(visit, '/session-import/import', query)).sessionId,
+    ])
   },
 }
 
@@ -135,21 +154,25 @@ function importing({ about, file, into }: Plan, importers: Importer[], goal: Goa
 }
 
 export const scenarios: Scenarios = (inputs) => {
-  const { home20, home2000, home20000 } = inputs
-  const shape = (about: StoredInput): Plan => ({ about, file: exportOf(about), into: home20 })
+  const { log1GB, home200, home20, home2000, home20000 } = inputs
+  const shape = (about: StoredInput, file = exportOf(about)): Plan => ({ about, file, into: home20 })
   const small = exportOf(inputs.log100KB)
   const inHome = (into: StoredInput): Plan => ({ about: into, file: small, into })
-  const many = { about: inputs.home200, file: exportOf(inputs.home200, true), into: home20 }
+  const many = shape({ ...home200, name: `all of a ${home200.name}` }, exportOf(home200, 'the plugin'))
   return [
     importing(shape(inputs.log10MB), [ROUTE, BASELINE, PEER], { speedup: 5 }),
     importing(shape(inputs.log100MB), [ROUTE, DIALOG, COMMAND, BASELINE, PEER], { speedup: 10 }),
-    importing(shape({ ...inputs.log1GB, maxSamples: 1 }), [ROUTE]),
+    importing(shape({ ...log1GB, maxSamples: 1 }, exportOf(log1GB, 'the plugin')), [ROUTE]),
     importing(shape(inputs.littleStreaming), [ROUTE, BASELINE, PEER]),
     importing(shape(inputs.subagents), [ROUTE, BASELINE], { speedup: 2 }),
     importing(shape(inputs.images), [ROUTE, BASELINE]),
-    importing({ ...many, about: { ...many.about, name: `all of a ${many.about.name}` } }, [ROUTE, BASELINE], { speedup: 2 }),
+    importing(many, [ROUTE, BASELINE], {
+      speedup: 2,
+    }),
     importing(inHome(home20), [ROUTE, BASELINE]),
-    importing(inHome(home2000), [ROUTE, BASELINE, PEER], { within: [{ job: jobOn(home20, 'import').name, factor: 2 }] }),
+    importing(inHome(home2000), [ROUTE, BASELINE, PEER], {
+      within: [{ job: jobOn(home20, 'import').name, factor: 2 }],
+    }),
     importing(inHome(home20000), [ROUTE]),
   ]
 }

@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { counted, type Goal, type Job, type Scenario, type Scenarios, type Way } from '@dsh-housekeeping/testkit/bench/index'
+import {
+  counted,
+  type Goal,
+  type Job,
+  type Scenario,
+  type Scenarios,
+  type Way,
+} from '@dsh-housekeeping/testkit/bench/index'
 import { PLUGIN } from '../src/protocol.ts'
 import type { ToolCall } from './baseline-plugin.ts'
 import { NEEDLES_PER_ROOT, source, threeRoots } from './roots.ts'
@@ -30,7 +37,13 @@ function diff(folders: string[], lines: number, percent: number, goal: Goal): St
 }
 
 /** The baseline is DSH's own tool once per root, with the same sandbox and the same synced, atomic writes. */
-function onFile(folders: string[], tool: 'read' | 'edit' | 'write', lines: number, args: object, ending?: string): Step {
+function onFile(
+  folders: string[],
+  tool: 'read' | 'edit' | 'write',
+  lines: number,
+  args: object,
+  ending?: string,
+): Step {
   const path = `lines-${lines}`
   return {
     name: `${tool} ${counted(lines)} lines in 3 roots`,
@@ -52,7 +65,11 @@ function steps(folders: string[], count: number): Step[] {
     diff(folders, 4000, 1, { speedup: 4 }),
     diff(folders, 4000, 10, { speedup: 4 }),
     diff(folders, 100_000, 1, { speedup: 0.5 }),
-    { name: 'diff 200,000 shuffled lines, to the time limit', ours: ['ws_diff', { path: 'shuffled' }], done: /time limit/ },
+    {
+      name: 'diff 200,000 shuffled lines, to the time limit',
+      ours: ['ws_diff', { path: 'shuffled' }],
+      done: /time limit/,
+    },
     {
       name: `grep ${inRoots}`,
       goal: { speedup: 0.5 },
@@ -60,7 +77,11 @@ function steps(folders: string[], count: number): Step[] {
       baseline: [['ripgrep', { pattern, folders: folders.map((folder) => join(folder, 'src')) }]],
       done: (output) => assert.equal(output.match(/legacyPrice\(\d\)/g)?.length, 3 * NEEDLES_PER_ROOT),
     },
-    { name: 'grep a pattern that backtracks', ours: ['ws_grep', { pattern: '^(a+)+$', path: 'backtracking' }], done: /3 no-match/ },
+    {
+      name: 'grep a pattern that backtracks',
+      ours: ['ws_grep', { pattern: '^(a+)+$', path: 'backtracking' }],
+      done: /3 no-match/,
+    },
     {
       name: `list ${inRoots}`,
       ours: ['ws_ls', { path: 'src' }],
@@ -72,14 +93,24 @@ function steps(folders: string[], count: number): Step[] {
       ours: ['ws_diff', { path: 'src' }],
       done: new RegExp(`${NEEDLES_PER_ROOT} differs, ${count - NEEDLES_PER_ROOT} identical`),
     },
-    ...[200, 100_000].flatMap((lines) => [onFile(folders, 'read', lines, {}), onFile(folders, 'edit', lines, edit, '// after\n')]),
+    ...[200, 100_000].flatMap((lines) => [
+      onFile(folders, 'read', lines, {}),
+      onFile(folders, 'edit', lines, edit, '// after\n'),
+    ]),
     {
       name: 'undo an edit of 100,000 lines in 3 roots',
       ours: ['ws_undo', {}],
       done: () => assertEndings(folders, 'lines-100000', '// before\n'),
     },
     onFile(folders, 'write', 200, { content: `${source('new', 200)}// written\n` }, '// written\n'),
-    { name: 'set a group', ours: ['ws_group_set', { group: 'pair', roots: folders.slice(0, 2).map((path) => ({ path })) }], done: /pair/ },
+    {
+      name: 'set a group',
+      ours: [
+        'ws_group_set',
+        { group: 'pair', roots: folders.slice(0, 2).map((path, at) => ({ id: `root${at}`, path })) },
+      ],
+      done: /pair/,
+    },
     { name: 'list the groups', ours: ['ws_groups', {}], done: /pair/ },
     { name: 'remove a group', ours: ['ws_group_remove', { group: 'pair' }], done: /pair/ },
   ]

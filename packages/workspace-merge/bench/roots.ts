@@ -30,7 +30,11 @@ function* filesOf(seed: string, count: number, root: number): Iterable<[path: st
   yield ['backtracking/file', `${'a'.repeat(5000)}!\n`.repeat(1000)]
   // The third root lacks these, so each diff compares one pair.
   if (root === 2) return
-  for (const [lines, percent] of [[4000, 1], [4000, 10], [100_000, 1]] as const) {
+  for (const [lines, percent] of [
+    [4000, 1],
+    [4000, 10],
+    [100_000, 1],
+  ] as const) {
     yield [`diff-${lines}-${percent}`, source(seed, lines, (root * percent) / 100)]
   }
   yield ['shuffled', Array.from({ length: 200_000 }, (_, line) => (line * 7919 ** root) % 200_003).join('\n')]

@@ -29,7 +29,10 @@ function group(ours: JudgedRow, index: number): string[] {
     const label = row === ours ? duration(row) : `${duration(row)} (${lead(ours, row)})`
     return [box(BARS_X, y, width, BAR - 2, SERIES[series]!.colour), text(BARS_X + width + 5, y + BAR - 3, label)]
   }
-  return [text(BARS_X - 10, top + 1.5 * BAR, ours.job.name, 'end'), ...[ours, ours.fastestPeer, ours.baseline].flatMap(bar)]
+  return [
+    text(BARS_X - 10, top + 1.5 * BAR, ours.job.name, 'end'),
+    ...[ours, ours.fastestPeer, ours.baseline].flatMap(bar),
+  ]
 }
 
 /** Every job with a goal against a peer, or against its baseline, on a logarithmic scale of time. */

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import type { Locator } from 'playwright-core'
-import { launchBrowser, openApp, type App } from '../browser/index.ts'
+import { openApp, type App } from '../browser/index.ts'
 import { allPlugins } from '../host/index.ts'
 import { buildConversation, writeLog } from '../logs/index.ts'
 import { archiveOffline, NEEDLE, type Stored, type StoredConversation } from './inputs.ts'
@@ -61,7 +61,7 @@ export const scenarios: Scenarios = ({ home2000: input }) => {
           await writeLog(file, foreign, { compression: 'none' })
 
           const host = await sample.boot({ plugins: allPlugins() })
-          await using browser = await launchBrowser()
+          const browser = await sample.launchBrowser()
           const app = await openApp(browser, host)
           const tab: Tab = {
             app,

@@ -65,7 +65,10 @@ export async function measureHost<Result>(
   const timed = async () => sleep(AFTERMATH_MS, await measureTime(action))
 
   try {
-    const [stallMs, { result, figures }] = await Promise.all([longestStall(), timed().finally(() => (watching = false))])
+    const [stallMs, { result, figures }] = await Promise.all([
+      longestStall(),
+      timed().finally(() => (watching = false)),
+    ])
     return { result, figures: { ...figures, stallMs, memoryMb: memoryGrowth() } }
   } finally {
     agent.destroy()
@@ -75,7 +78,11 @@ export async function measureHost<Result>(
 async function runNode(args: readonly string[], env: NodeJS.ProcessEnv, signal: AbortSignal) {
   const preload = CAN_MEASURE_MEMORY ? ['--import', REPORT_MEMORY_ON_EXIT] : []
   const start = performance.now()
-  const child = spawn(process.execPath, [...preload, ...args], { env, signal, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] })
+  const child = spawn(process.execPath, [...preload, ...args], {
+    env,
+    signal,
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+  })
   const output = Promise.all(child.stdio.slice(1).map((stream) => text(stream as Readable)))
   await once(child, 'close')
   const ms = performance.now() - start
@@ -84,7 +91,11 @@ async function runNode(args: readonly string[], env: NodeJS.ProcessEnv, signal: 
 }
 
 /** Times `node <args>` from start to exit. Its extra memory is its peak above that of an empty Node process. */
-export async function measureNode(args: readonly string[], env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<Measured<CommandResult>> {
+export async function measureNode(
+  args: readonly string[],
+  env: NodeJS.ProcessEnv,
+  signal: AbortSignal,
+): Promise<Measured<CommandResult>> {
   const empty = await runNode(['-e', ''], env, signal)
   const { ms, peak, result } = await runNode(args, env, signal)
   return { result, figures: { ms, memoryMb: CAN_MEASURE_MEMORY ? Math.max(0, peak - empty.peak) : undefined } }

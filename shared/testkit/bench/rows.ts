@@ -58,7 +58,9 @@ function leads(fast: Row, slow: Row | undefined, factor: number): boolean | unde
 function judge(row: Row, all: Row[]): JudgedRow {
   const { name, baselineOf = name, goal = {} } = row.job
   const baseline = all.find(({ job, rival }) => rival === 'baseline' && job.name === baselineOf)
-  const [fastestPeer] = all.filter(({ job, rival }) => rival === 'peer' && job.name === name).sort((a, b) => a.ms - b.ms)
+  const [fastestPeer] = all
+    .filter(({ job, rival }) => rival === 'peer' && job.name === name)
+    .sort((a, b) => a.ms - b.ms)
   const verdicts: Verdict[] = []
   const add = (text: string, met: boolean | undefined) => verdicts.push({ goal: text, met })
   const atMost = (value: number | undefined, limit: number) => (value === undefined ? undefined : value <= limit)

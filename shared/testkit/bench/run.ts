@@ -63,7 +63,8 @@ function recognisePeers(all: Scenario[]): Peer[] {
   const known = new Set(all.flatMap(({ ways }) => ways.filter(({ rival }) => rival === 'peer').map(({ name }) => name)))
   const peers = packagesIn(flags.peers).filter(({ name }) => known.has(name))
   if (peers.length === 0) program.error(`${flags.peers} has no folder with any of: ${[...known].join(', ')}.`)
-  for (const name of known) progress(`Peer ${name}: ${peers.find((peer) => peer.name === name)?.version ?? 'not found'}`)
+  for (const name of known)
+    progress(`Peer ${name}: ${peers.find((peer) => peer.name === name)?.version ?? 'not found'}`)
   return peers
 }
 
@@ -102,7 +103,8 @@ async function measure(): Promise<Run> {
 
   const store = openStore(seed)
   // First of all, so that no measured fsync waits behind gigabytes of new input.
-  for (const input of new Set(chosen.flatMap(({ input, reads = [] }) => [input, ...reads]))) {
+  const needed = chosen.flatMap(({ input, reads = [] }) => [input, ...reads])
+  for (const input of new Map(needed.map((one) => [one.name, one])).values()) {
     progress(`Input: ${input.name}`)
     await store.fixtureOf(input).catch((error: unknown) => {
       progress(`FAILED: ${String(error)}`)
@@ -117,6 +119,9 @@ async function measure(): Promise<Run> {
   }
   return run
 }
+
+// Hosts are ended on exit, which a signal would skip.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1))
 
 const run = flags.saved ? (loadRun(resultsFile) ?? program.error('No results are saved yet.')) : await measure()
 if (!flags.prepare) {

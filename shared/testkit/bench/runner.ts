@@ -59,7 +59,13 @@ async function takeSample(scenario: Scenario, way: Way, options: RunOptions): Pr
 export async function runScenario(scenario: Scenario, options: RunOptions): Promise<Result[]> {
   const cases = scenario.ways.map((way) => {
     const { name, rival } = way
-    const result: Result = { scenario: scenario.name, way: name, rival, version: peerOf(way, options)?.version, jobs: [] }
+    const result: Result = {
+      scenario: scenario.name,
+      way: name,
+      rival,
+      version: peerOf(way, options)?.version,
+      jobs: [],
+    }
     return { way, result, count: sampleCount(scenario, way, options.samples) }
   })
   for (let round = 0; cases.some(({ count }) => round < count); round++) {

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { launchBrowser, type Browser } from '../browser/index.ts'
 import { startHost, type Home, type Host, type HostOptions } from '../host/index.ts'
 import { dshEnvironment } from '../host/repository.ts'
 import type { InputStore, Restored } from './input-store.ts'
@@ -32,6 +33,7 @@ export class Sample {
   readonly measured: { job: Job; figures: Figures }[] = []
   private readonly options: SampleOptions
   private readonly hosts: Host[] = []
+  private browser: Browser | undefined
   private readonly closed = new AbortController()
 
   constructor({ home, pristine }: Restored<unknown>, options: SampleOptions) {
@@ -55,13 +57,18 @@ export class Sample {
     return host
   }
 
+  async launchBrowser(): Promise<Browser> {
+    return (this.browser ??= await launchBrowser())
+  }
+
   /** Measures a request, a tool call, or a function run in the host by `host.call`. */
   async measure<Result>(job: Job, host: Host, action: () => Promise<Result>): Promise<Result> {
     const { profiles } = this.options
     await host.call(IN_HOST, 'settle')
     if (profiles) await host.call(IN_HOST, 'startProfile')
     const result = await this.record(job, measureHost(host, action))
-    if (profiles) await host.call(IN_HOST, 'saveProfile', join(profiles, `${job.name.replaceAll(/\W+/g, '-')}.cpuprofile`))
+    if (profiles)
+      await host.call(IN_HOST, 'saveProfile', join(profiles, `${job.name.replaceAll(/\W+/g, '-')}.cpuprofile`))
     return result
   }
 
@@ -81,6 +88,7 @@ export class Sample {
 
   async close(): Promise<void> {
     this.closed.abort()
+    await this.browser?.close()
     for (const host of this.hosts) await host.kill().then(() => host.stop())
   }
 }

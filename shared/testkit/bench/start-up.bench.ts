@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { launchBrowser } from '../browser/index.ts'
 import { allPlugins, type Host } from '../host/index.ts'
 import type { Stored, StoredInput } from './inputs.ts'
 import { measureTime } from './measure.ts'
@@ -29,13 +28,16 @@ function startUp(input: StoredInput, samples: number): Scenario<Stored> {
       // The first start installs the profile.
       const host = await sample.boot({ plugins })
       await host.shutdown()
-      await using browser = await launchBrowser()
+      const browser = await sample.launchBrowser()
       const page = await browser.newPage()
       await sample.record(
         job('start DSH'),
         measureTime(() => startUntilAnswering(host)),
       )
-      await sample.record(job('first paint'), measureFirstPaint(page, host.url, ['[role=treeitem]', workspaces[0].title]))
+      await sample.record(
+        job('first paint'),
+        measureFirstPaint(page, host.url, ['[role=treeitem]', workspaces[0].title]),
+      )
     }
   return {
     name: `start-up: ${input.name}`,

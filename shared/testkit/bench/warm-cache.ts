@@ -11,7 +11,7 @@ interface CacheFile {
  */
 export async function warmCache(home: Home, id: string): Promise<void> {
   const host = await startHost({ home })
-  const fold = host.evaluate(async (ctx, session) => void (await ctx.sessionProjectionCache.coldSnapshot(session)), id)
+  const fold = host.evaluate((ctx, session) => ctx.sessionProjectionCache.coldSnapshot(session), id)
   await fold.finally(() => host.stop())
 
   const path = home.path('storages/session_projcache.json')
