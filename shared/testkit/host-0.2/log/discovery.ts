@@ -1,6 +1,6 @@
 // Finding logs, and every fault that finding them can meet.
 // Follows packages/session/session-persistence-jsonl/src/index.ts @d3e8828a.
-import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync } from 'node:fs'
+import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { field } from '../json.ts'
 import { hostError } from '../service.ts'
@@ -15,7 +15,8 @@ export interface Generation {
   version: number
 }
 
-const entries = (directory: string) => (existsSync(directory) ? readdirSync(directory, { withFileTypes: true }) : [])
+const entries = (directory: string) =>
+  statSync(directory, { throwIfNoEntry: false }) ? readdirSync(directory, { withFileTypes: true }) : []
 const subdirectories = (directory: string) =>
   entries(directory).flatMap((entry) => (entry.isDirectory() ? [join(directory, entry.name)] : []))
 

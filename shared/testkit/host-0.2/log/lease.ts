@@ -16,11 +16,14 @@ export const alreadyOwned = (id: string) =>
 export function lockDirectory(directory: string, id: string): Lease {
   mkdirSync(directory, { recursive: true, mode: 0o700 })
   const descriptor = openSync(join(directory, 'session.lock'), 'w')
-  const { dev, ino } = fstatSync(descriptor, { bigint: true })
-  const inode = `${dev}:${ino}`
-  if (lockedInodes.has(inode)) {
+  let inode: string
+  try {
+    const { dev, ino } = fstatSync(descriptor, { bigint: true })
+    inode = `${dev}:${ino}`
+    if (lockedInodes.has(inode)) throw alreadyOwned(id)
+  } catch (error) {
     closeSync(descriptor)
-    throw alreadyOwned(id)
+    throw error
   }
   lockedInodes.add(inode)
   let held = true

@@ -88,14 +88,17 @@ export const workspaceRegistry = defineService(
       await change({ initialized: true, workspaceIds: [...table.keys()] })
     }
 
-    const interrupted = state.pendingMutation?.workspaceId
-    if (interrupted !== undefined) {
+    async function finishInterrupted() {
+      const interrupted = state.pendingMutation?.workspaceId
+      if (interrupted === undefined) return
       if (state.workspaceIds.includes(interrupted)) {
         throw inconsistent(`pending workspace '${interrupted}' is still present in registry order`)
       }
       await table.delete(interrupted)
       await change({ pendingMutation: undefined })
     }
+
+    await finishInterrupted()
     checkConsistent(state, new Map(table.entries()))
     if (!state.initialized || table.size > 0) await index.replaceHeaderIndex(await storedHeaders())
     if (!state.initialized) await groupByFolder([...index.headers.values()])
@@ -126,11 +129,12 @@ export const workspaceRegistry = defineService(
         return enqueueOperation(async () => {
           const existing = atPath(path)
           if (existing) return existing
-          const workspace = adopt(randomUUID(), newRecord(path, title))
-          await change({ pendingMutation: { operation: 'create', workspaceId: workspace.id } })
-          await table.put(workspace.id, workspace.record)
-          await change({ pendingMutation: undefined, workspaceIds: [workspace.id, ...state.workspaceIds] })
-          return workspace
+          const [id, record] = [randomUUID(), newRecord(path, title)]
+          await finishInterrupted()
+          await change({ pendingMutation: { operation: 'create', workspaceId: id } })
+          await table.put(id, record)
+          await change({ pendingMutation: undefined, workspaceIds: [id, ...state.workspaceIds] })
+          return adopt(id, record)
         })
       },
       delete: (workspaceId: string) =>

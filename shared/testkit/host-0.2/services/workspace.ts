@@ -74,6 +74,7 @@ export function createWorkspace(id: string, record: WorkspaceRecord, around: Sur
         () => 'ok' as const,
         () => 'missing-dir' as const,
       ),
+    mutate,
     setTitle: (title: string) => mutate(() => ({ title })),
     // No other workspace is consulted, so a session can end up with two owners.
     async attachSession(session: string) {
