@@ -1,5 +1,5 @@
 import { Refusal } from '../base/refusal.ts'
-import { anchorFor, inRestoringOrder, positionIn, type Placement } from '../registry/placement.ts'
+import { anchorFor, inRestoringOrder, positionIn, withMember, type Placement } from '../registry/placement.ts'
 import type { Header } from '../session-log/header.ts'
 import { requireService, storageTable, unsupported, type HostContext } from './context.ts'
 
@@ -248,7 +248,10 @@ export class Registry {
     for (const owner of this.#claimants(sessionId)) if (owner.id !== workspaceId) await owner.detachSession(sessionId)
     if (!workspaceId) return
     const target = this.#service.get(workspaceId)
-    if (restoring && (await target?.status()) !== 'ok') return
+    if (restoring && (await target?.status()) !== 'ok') {
+      // The host attaches nothing while it cannot reach the folder, though it may go on showing the members.
+      return target?.mutate?.((row) => ({ ...row, sessionIds: withMember(row.sessionIds, sessionId, position) }))
+    }
     if (!target) throw new Error(`the workspace ${workspaceId} was removed`)
     // Attaching an id that the row stores but hides only prunes it; the second call attaches.
     for (let attempt = 0; attempt < 2 && !target.sessionIds.includes(sessionId); attempt++) {

@@ -24,6 +24,14 @@ export function positionIn(members: readonly string[], sessionId: string): Posit
 export const anchorFor = (others: readonly string[], { next, rank }: Position): string | undefined =>
   next !== null && others.includes(next) ? next : others[Math.max(0, others.length - rank)]
 
+/** The members with this one in its place. One that is there already stays where it is, unless a position is given. */
+export function withMember(members: readonly string[], sessionId: string, position: Position | undefined): string[] {
+  if (!position && members.includes(sessionId)) return [...members]
+  const others = members.filter((id) => id !== sessionId)
+  const anchor = position ? anchorFor(others, position) : others[0]
+  return others.toSpliced(anchor === undefined ? others.length : others.indexOf(anchor), 0, sessionId)
+}
+
 /** Neighbours are put back from the end of the list, so that each finds the one it stood before. */
 export const inRestoringOrder = (placements: readonly Placement[]): Placement[] =>
   placements.toSorted((left, right) => (left.position?.rank ?? 0) - (right.position?.rank ?? 0))

@@ -1,7 +1,7 @@
 import { writeAtomically } from '@dsh-housekeeping/core/base/files'
 import type { Bookkeeper } from '@dsh-housekeeping/core/operation/recovery'
 import { serializeUnit, type RegistryDocument } from '@dsh-housekeeping/core/registry/document'
-import { anchorFor, inRestoringOrder, type Placement } from '@dsh-housekeeping/core/registry/placement'
+import { inRestoringOrder, withMember, type Placement } from '@dsh-housekeeping/core/registry/placement'
 import { liveRows } from '@dsh-housekeeping/core/registry/rules'
 import { folderResolver } from '../check/folders.ts'
 import type { Site } from '../check/site.ts'
@@ -19,11 +19,7 @@ function place(registry: RegistryDocument, { sessionId, workspaceId, position, a
     const rows = liveRows(registry)
     const target = workspaceId === null ? undefined : rows.get(workspaceId)
     for (const row of rows.values()) if (row !== target) row.sessionIds = without(row.sessionIds)
-    if (target && (position || !target.sessionIds.includes(sessionId))) {
-      const others = without(target.sessionIds)
-      const anchor = position ? anchorFor(others, position) : others[0]
-      target.sessionIds = others.toSpliced(anchor === undefined ? others.length : others.indexOf(anchor), 0, sessionId)
-    }
+    if (target) target.sessionIds = withMember(target.sessionIds, sessionId, position)
   }
   if (archived === false) global.archivedSessionIds = without(global.archivedSessionIds)
   if (archived && !global.archivedSessionIds?.includes(sessionId)) (global.archivedSessionIds ??= []).push(sessionId)
