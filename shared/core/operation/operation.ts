@@ -212,7 +212,8 @@ class Operation {
     for (const { header, content, digest, carryFrom, asItWas } of arriving) {
       const file = typeof content === 'string' ? findLog(files!.directoryOf(header), files!.encoding) : undefined
       await host.adopt({ header, ...(file && { file }) }, { digest, carryFrom }).catch((error: unknown) => {
-        if (!asItWas) throw error
+        // A disk that cannot read the log back is no objection to its body, and the only other copy goes at the commit.
+        if (!asItWas || Object.hasOwn(error as object, 'syscall')) throw error
         return host.registry.remember(header)
       })
       this.#keeper.willAnnounce(header)
