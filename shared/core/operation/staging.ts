@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { makeDirectory, move, namesIn, remove, retryBriefly } from '../base/files.ts'
+import { exists, makeDirectory, move, namesIn, remove, retryBriefly } from '../base/files.ts'
 import { codeOf } from '../base/refusal.ts'
 import { placesIn } from './places.ts'
 
@@ -71,6 +71,11 @@ export const stagingAreas = (home: string, storeRoot: string | undefined): strin
   placesIn(home).staging,
   ...(storeRoot === undefined ? [] : [join(storeRoot, STAGING_IN_STORE)]),
 ]
+
+export async function needsSweeping(home: string, storeRoot: string | undefined): Promise<boolean> {
+  const names = await Promise.all(stagingAreas(home, storeRoot).map(namesIn))
+  return names.flat().length > 0 || (storeRoot !== undefined && exists(join(storeRoot, PROBE_IN_STORE)))
+}
 
 /**
  * Clears staging, under the lock and with the journal empty. A directory that was taken out of the store is history,

@@ -4,14 +4,14 @@ import { loaderSettled, type HostContext } from '../host/context.ts'
 import { Host } from '../host/host.ts'
 import { operate } from './operation.ts'
 import { placesIn } from './places.ts'
-import { stagingAreas } from './staging.ts'
+import { needsSweeping } from './staging.ts'
 
 async function recoverIfNeeded(ctx: HostContext, plugin: string): Promise<void> {
   await loaderSettled(ctx)
   const host = new Host(ctx)
-  const directories = [placesIn(host.home).journal, ...stagingAreas(host.home, host.store.files?.root)]
-  const leftovers = await Promise.all(directories.map(namesIn))
-  if (leftovers.flat().length > 0) await operate(host, { plugin }, async () => {})
+  const unfinished = (await namesIn(placesIn(host.home).journal)).length > 0
+  if (unfinished || (await needsSweeping(host.home, host.store.files?.root)))
+    await operate(host, { plugin }, async () => {})
 }
 
 /** Finishes or undoes what a crash interrupted, once the host is up. A clean start takes no lock and writes nothing. */

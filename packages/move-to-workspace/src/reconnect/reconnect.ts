@@ -89,7 +89,8 @@ export async function reconnect(
 
   // A workspace that the user has already added and named keeps that name.
   if (dead && target.title === folderName(to)) await target.setTitle(dead.title)
-  if (dead) await registry.removeWorkspace(dead.id)
   await removeRecord(host.home, from)
+  // Last, because it is this row that offers to reconnect again.
+  if (dead) await registry.removeWorkspace(dead.id)
   return { workspaceId: target.id, path: target.path, title: target.title, sessions }
 }

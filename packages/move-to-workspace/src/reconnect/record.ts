@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { makeDirectory, remove, unlessMissing, writeAtomically } from '@dsh-housekeeping/core/base/files'
+import { makeDirectory, remove, syncParents, unlessMissing, writeAtomically } from '@dsh-housekeeping/core/base/files'
 import { Refusal } from '@dsh-housekeeping/core/base/refusal'
 import { placesIn } from '@dsh-housekeeping/core/operation/places'
 import * as z from 'zod'
@@ -31,4 +31,8 @@ export async function writeRecord(home: string, record: ReconnectRecord): Promis
   await writeAtomically(path, JSON.stringify(record))
 }
 
-export const removeRecord = (home: string, from: string): Promise<void> => remove(pathOf(home, from))
+export async function removeRecord(home: string, from: string): Promise<void> {
+  const path = pathOf(home, from)
+  await remove(path)
+  await syncParents([path])
+}
