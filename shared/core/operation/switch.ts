@@ -64,7 +64,7 @@ export const restoreRemoved = (home: string, entry: Entry): Promise<void> =>
 
 /** Copies a directory and syncs every file of the copy. */
 export async function copyDurably(from: string, to: string): Promise<void> {
-  await cp(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true })
+  await retryBriefly(() => cp(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true }))
   for (const item of await readdir(to, { recursive: true, withFileTypes: true })) {
     const path = join(item.parentPath, item.name)
     if (item.isDirectory()) await syncDirectory(path)

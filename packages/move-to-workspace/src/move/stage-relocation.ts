@@ -19,7 +19,7 @@ async function copyCompanions(log: LogFile, directory: string): Promise<void> {
     if (item.name === basename(log.path) || item.name === LOCK_FILE) continue
     const [from, to] = [join(log.directory, item.name), join(directory, item.name)]
     if (item.isDirectory()) await copyDurably(from, to)
-    else await cp(from, to, { preserveTimestamps: true, verbatimSymlinks: true })
+    else await retryBriefly(() => cp(from, to, { preserveTimestamps: true, verbatimSymlinks: true }))
     if (!item.isFile()) continue
     // Windows syncs only a file that is open for writing.
     const handle = await retryBriefly(() => open(to, process.platform === 'win32' ? 'r+' : 'r'))

@@ -46,7 +46,7 @@ export function purgeTrash(
 export function confirmPurged(settled: readonly Settled<Doomed>[]): Promise<IdResult[]> {
   return mapConcurrently(settled, async (one) => {
     for (const { path } of one.ok ? one.item.items : []) {
-      if (!(await exists(path))) continue
+      if (!(await exists(path).catch(() => true))) continue
       const message = `Some files remain in ${path}. DSH printed the cause; remove it and restart DSH to finish.`
       return failed(one.id, new Refusal(500, 'cleanup-pending', message))
     }
