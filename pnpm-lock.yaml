@@ -257,6 +257,21 @@ importers:
         specifier: 'catalog:'
         version: 5.0.1
 
+  shared/proof:
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-housekeeping/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      commander:
+        specifier: 'catalog:'
+        version: 15.1.0
+      jszip:
+        specifier: ^3.10.2
+        version: 3.10.2
+
   shared/release:
     dependencies:
       '@changesets/read':
