@@ -97,6 +97,8 @@ class OperationSweep {
     for (const [index, step] of recording.steps.entries()) {
       // Most steps are reads. The doctor's are failed by its own sweep, and a plugin's are alike in every setup.
       if (step.call === 'read' && (by === 'doctor' || !this.#isPlainSetup)) continue
+      // The host itself drops the members of a workspace whose folder it cannot read.
+      if (!isWithin(rig.home, step.path)) continue
       const where = `by the ${by} from a kill ${moment.when}: EIO at ${rig.describe(index, step)}`
       await this.#tally.attempt('in recovery', where, async () => {
         const failing = <Result>(work: () => Promise<Result>) =>
