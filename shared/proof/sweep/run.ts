@@ -8,6 +8,7 @@ const program = new Command('pnpm sweep')
   .option('--share <fraction>', 'run only this share of the cases', Number, 1)
   .option('--seed <text>', 'decides which', 'sweep')
   .addOption(new Option('--kinds <kinds...>', 'run only these kinds of fault').choices(KINDS).default(KINDS))
+  .option('--at <pattern>', 'run only the cases whose step matches, such as "rename sessions"')
   .option('--workers <count>', 'processes (default: one per core)', Number)
   .parse()
 
@@ -22,7 +23,7 @@ function onResult(result: Result): void {
 }
 
 const started = Date.now()
-const options = program.opts<{ share: number; seed: string; kinds: Kind[]; workers?: number }>()
+const options = program.opts<{ share: number; seed: string; kinds: Kind[]; at?: string; workers?: number }>()
 const results = await sweep({ ...options, filters: program.args, onResult })
 if (casesIn(results) + failedIn(results) === 0) program.error('No case matches. Give fewer filters or a larger share.')
 

@@ -23,6 +23,8 @@ export interface Sampling {
   share: number
   seed: string
   kinds: readonly Kind[]
+  /** A pattern that a case's description must match. */
+  at?: string | undefined
 }
 
 const PARTICULARS =
@@ -46,8 +48,8 @@ export class Tally {
   }
 
   async attempt(kind: Kind, where: string, run: () => Promise<unknown>): Promise<void> {
-    const { share, kinds } = this.#sampling
-    if (this.#random.next() >= share || !kinds.includes(kind)) return
+    const { share, kinds, at = '' } = this.#sampling
+    if (this.#random.next() >= share || !kinds.includes(kind) || !new RegExp(at).test(where)) return
     this.report.cases[kind]++
     try {
       await run()
