@@ -144,6 +144,19 @@ test.each([false, true])('Reconnect keeps the sidebar as it was (restarted: %s)'
   expect(await host.prompt(ids[0])).toMatchObject({ directory: join(renamed, 'web') })
 })
 
+test('Reconnect takes side conversations along', async () => {
+  const { host, from, post } = await start()
+  const { id } = await host.createConversation({ cwd: from })
+  const side = await host.createConversation({ cwd: from, sideOf: id })
+  const renamed = host.folder('store')
+  await rename(from, renamed)
+
+  expect(await post('/move-to-workspace/reconnect', { from, to: renamed })).toMatchObject({ ok: true })
+  await host.restart()
+  expect((await host.read(side.id)).header).toMatchObject({ origin: 'side', cwd: renamed })
+  expect(await host.prompt(side.id)).toMatchObject({ directory: renamed })
+})
+
 test('Organize and delete work for the owner only, and a bad config stops nothing', async () => {
   const { host, from, to, post } = await start({ plugins: [{ plugin: BUILT, config: { searchFolders: 'nonsense' } }] })
   await host.createWorkspace(host.folder(''))

@@ -8,6 +8,7 @@ const SLOT = 'sidebar.workspaces.session.menu.item'
 
 interface SlotProps {
   sessionId: string
+  /** Empty for a conversation without a title. */
   displayTitle: string
   useMenuOpenState: () => [boolean, (open: boolean) => void]
 }
@@ -31,7 +32,10 @@ export function createRowMenu(ctx: ClientContext, addToSlot: AddToSlot): (item: 
       const [, setOpen] = useMenuOpenState()
       const run = () => {
         setOpen(false)
-        item.run({ sessionId, title: displayTitle })
+        item.run({
+          sessionId,
+          title: displayTitle || (ctx.sessions.list.getSnapshot().byId[sessionId]?.displayTitle ?? ''),
+        })
       }
       return <MenuItem inSlot label={item.label()} icon={item.icon} danger={item.danger} run={run} />
     })

@@ -9,7 +9,7 @@ export interface SessionRow {
   displayTitle: string
   cwd?: string
   parentId?: string
-  origin?: 'subagent'
+  origin?: 'subagent' | 'side'
   blank: boolean
   running: boolean
   updatedAt: number

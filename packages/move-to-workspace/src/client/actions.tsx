@@ -58,7 +58,7 @@ export function addActions(plugin: Plugin<Key>): void {
     function Header({ sessionId }: { sessionId: string }) {
       const { t, host } = usePlugin<Key>()
       const row = useStore(host.sessions, (list) => list.byId[sessionId])
-      if (!row || row.blank || row.origin === 'subagent') return null
+      if (!row || row.blank || row.origin !== undefined) return null
       const open = (action: Action) => opened.set({ action, target: { sessionId, title: row.displayTitle } })
       const entries = IN_HEADER_MENU.map((action) => ({
         label: t(action.label),

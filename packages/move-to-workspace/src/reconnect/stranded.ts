@@ -2,6 +2,7 @@ import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
 import type { Host } from '@dsh-housekeeping/core/host/host'
 import type { Workspace } from '@dsh-housekeeping/core/host/registry'
 import { segmentsBelow } from '@dsh-housekeeping/core/registry/folders'
+import { isSubagent } from '@dsh-housekeeping/core/session-log/header'
 import { reachFolder } from '../folders.ts'
 
 export const isSameFolder = (left: string, right: string): boolean => segmentsBelow(left, right)?.length === 0
@@ -20,16 +21,17 @@ export async function strandedIn(host: Host, catalog: Catalog, from: string): Pr
     workspaces.find(({ path }) => path === from) ?? workspaces.find(({ path }) => isSameFolder(from, path))
   const ids = new Set<string>()
   for (const id of workspace ? host.registry.storedMembers(workspace) : []) {
-    const { cwd, origin } = catalog.listedHeader(id) ?? {}
+    const header = catalog.listedHeader(id)
+    const cwd = header?.cwd
     // A member may record the folder under another spelling, such as a link that broke with it.
-    if (origin === undefined && cwd !== undefined && (cwd === from || ((await reachFolder(cwd)) ?? from) === from))
+    if (!isSubagent(header) && cwd !== undefined && (cwd === from || ((await reachFolder(cwd)) ?? from) === from))
       ids.add(id)
   }
   const headers = catalog.ids().flatMap((id) => catalog.listedHeader(id) ?? [])
   const spellings = new Set(
     [...new Set(headers.flatMap(({ cwd }) => cwd ?? []))].filter((cwd) => isSameFolder(from, cwd)),
   )
-  const recorded = headers.filter(({ cwd = '', origin }) => origin === undefined && spellings.has(cwd))
+  const recorded = headers.filter((header) => !isSubagent(header) && spellings.has(header.cwd ?? ''))
   for (const { id } of recorded.sort((left, right) => right.createdAt - left.createdAt)) ids.add(id)
   return { workspace, ids: [...ids] }
 }
