@@ -11,7 +11,7 @@ import { build } from 'tsup'
 /** A proxy may mount DSH under a prefix, so a root-absolute request gets 404 here. */
 const MOUNT = '/behind/proxy/'
 
-async function buildPage(): Promise<string> {
+async function buildPage(react: 18 | 19): Promise<string> {
   const outDir = await mkdtemp(join(tmpdir(), 'dsh-double-'))
   const folderOf = (name: string) => dirname(fileURLToPath(import.meta.resolve(`${name}/package.json`)))
   await build({
@@ -26,7 +26,7 @@ async function buildPage(): Promise<string> {
     define: { 'process.env.NODE_ENV': '"development"' },
     esbuildOptions(options) {
       options.jsx = 'automatic'
-      options.alias = { react: folderOf('react-19'), 'react-dom': folderOf('react-dom-19') }
+      if (react === 19) options.alias = { react: folderOf('react-19'), 'react-dom': folderOf('react-dom-19') }
     },
   })
   return readFile(join(outDir, 'page.global.js'), 'utf8').finally(() => rm(outDir, { recursive: true }))
@@ -34,14 +34,22 @@ async function buildPage(): Promise<string> {
 
 type Route = (request: IncomingMessage, response: ServerResponse) => unknown
 
-/** Serves the 0.2 stand-in on React 19. `routes` are keyed by their path below `api/dsh-housekeeping/`. */
-export async function startDouble() {
-  const script = await buildPage()
+interface Options {
+  react?: 18 | 19
+  /** Answers a request for which `routes` has nothing. It gets the path as the host would see it. */
+  forward?: (path: string, request: IncomingMessage, response: ServerResponse) => unknown
+}
+
+/** Serves the 0.2 stand-in. `routes` are keyed by their path below `api/dsh-housekeeping/`. */
+export async function startDouble({ react = 19, forward }: Options = {}) {
+  const script = await buildPage(react)
   const routes: Record<string, Route> = {}
   const server = createServer((request, response) => {
     const path = new URL(request.url ?? '', 'http://localhost').pathname
     const route = routes[path.replace(`${MOUNT}api/dsh-housekeeping/`, '')]
     if (route) return void route(request, response)
+    if (forward && path.startsWith(`${MOUNT}api/`))
+      return void forward(request.url!.replace(MOUNT, '/'), request, response)
     if (path !== MOUNT) return void response.writeHead(404).end()
     response.setHeader('content-type', 'text/html; charset=utf-8')
     response.end('<!doctype html><html lang="en"><link rel="icon" href="data:,"><div id="root"></div>')

@@ -2,6 +2,9 @@
 //   packages/client/web/src/platform.ts                               what a bundle may require
 //   docs/subsystems/slots.md                                          slots.inject and slots.register
 //   packages/client/ui-workspace/src/client/contract/slots.ts         the row menu's slot
+//   packages/client/ui-sidebar/src/client/contract/slots.ts           the footer's slot
+//   packages/client/ui-tool/src/client/contract/slots.ts              the keyed slot of tool cards
+//   packages/api/session-controller/src/client/sessions/session.ts    `removed`, which nothing clears, and resync
 //   packages/client/ui-workspace/src/client/navigation.ts             uiWorkspace
 //   packages/api/session-controller/src/client/contract/sessions.ts   sessions: no open(), no current
 //   packages/api/workspace-controller/src/client/service.ts           workspaces: no folder picking
@@ -12,6 +15,8 @@ import * as jsxRuntime from 'react/jsx-runtime'
 
 const MENU = 'sidebar.workspaces.session.menu.item'
 const HEADER = 'conversation.session.header.actions'
+const FOOTER = 'sidebar.footer.action'
+const TOOL_VIEW = 'tool.call.toolview'
 const MODULES = { react: React, 'react/jsx-runtime': jsxRuntime, 'react-dom': ReactDOM }
 
 /** A class, as upstream's is: its methods fail when called unbound. */
@@ -40,13 +45,30 @@ const useObservable = (source) =>
 
 const sessions = new Observable({ ids: [], byId: {}, phase: 'ready' })
 const workspaces = new Observable({ items: [], archivedSessionIds: [], pinnedSessionIds: [], phase: 'ready' })
-const slots = new Observable({ [MENU]: [], [HEADER]: [], 'shell.overlay': [], 'settings.section': [] })
+const slots = new Observable(
+  Object.fromEntries([MENU, HEADER, FOOTER, TOOL_VIEW, 'shell.overlay', 'settings.section'].map((name) => [name, []])),
+)
+const extras = new Observable({ footer: false, toolCalls: [] })
+const bindings = new Map()
 const dictionaries = new Map()
 const translators = new Map()
 
 function show(onScreen, rows = Object.values(sessions.value.byId)) {
   const retained = rows.map((row) => [row.id, { ...row, retainedBy: row.id === onScreen ? { mainView: 1 } : {} }])
   sessions.set({ ids: rows.map((row) => row.id), byId: Object.fromEntries(retained) })
+}
+
+/** Only a conversation in use has one. */
+function binding(id) {
+  if (!sessions.value.byId[id]?.retainedBy.mainView) return undefined
+  const session = { removed: false, resyncs: 0, resync: async () => session.resyncs++ }
+  return bindings.get(id) ?? bindings.set(id, { session }).get(id)
+}
+
+/** What `api-session/removed` does to the conversation on screen: it leaves `ids`, and its binding stays. */
+function unload(id) {
+  binding(id).session.removed = true
+  sessions.set({ ids: sessions.value.ids.filter((other) => other !== id) })
 }
 
 function bind(namespace) {
@@ -64,16 +86,21 @@ const double = {
   folders: [],
   refreshes: 0,
   workspaces,
+  /** Draws the sidebar's footer, and tool calls from their owner props. */
+  extras,
+  slots,
   show,
+  unload,
   onScreen: () => sessions.value.ids.find((id) => sessions.value.byId[id].retainedBy.mainView),
   registrations: () => Object.values(slots.value).flat().length + dictionaries.size,
   uninstall: {},
   services: {
     slots: {
-      register({ name, id, order = 0, locale }, Component) {
+      register({ name, id: listId, key, order = 0, locale, label }, Component) {
+        const id = name === TOOL_VIEW ? key : listId
         if (!slots.value[name]) throw new Error(`slot ${name} is not declared`)
         if (!id || slots.value[name].some((entry) => entry.id === id)) throw new Error(`${name}: bad or repeated id`)
-        const entry = { id, order, locale, Component }
+        const entry = { id, order, locale, label, Component }
         slots.set({ [name]: [...slots.value[name], entry].sort((a, b) => a.order - b.order) })
         return () => slots.set({ [name]: slots.value[name].filter((other) => other !== entry) })
       },
@@ -88,6 +115,7 @@ const double = {
     },
     sessions: {
       list: sessions,
+      binding,
       async refresh() {
         double.refreshes++
         show(double.onScreen(), double.stored)
@@ -149,9 +177,13 @@ function load({ id, factory }) {
   double.uninstall[id] = () => disposers.toReversed().forEach((dispose) => dispose())
 }
 
-function Slot({ name, ...props }) {
-  return useObservable(slots)[name].map(({ id, locale, Component }) => (
-    <Component key={id} {...props} t={locale && bind(locale)} />
+/** Each entry has a root of its own, as from docs/upgrade-guide/v0.2.3-alpha.2/list-item-roots. */
+function Slot({ name, only, ...props }) {
+  const entries = useObservable(slots)[name].filter(({ id }) => only === undefined || id === only)
+  return entries.map(({ id, locale, Component }) => (
+    <div key={id} data-slot-item={`${name} ${id}`} style={{ display: 'contents' }}>
+      <Component {...props} t={locale && bind(locale)} />
+    </div>
   ))
 }
 
@@ -176,7 +208,12 @@ function Popup({ node, state }) {
             <span>Fork session</span>
           </button>
         </div>
-        <Slot name={MENU} sessionId={node.id} displayTitle={node.title} useMenuOpenState={() => state} />
+        <Slot
+          name={MENU}
+          sessionId={node.id}
+          displayTitle={node.named ? node.title : ''}
+          useMenuOpenState={() => state}
+        />
       </div>
     </div>,
     document.body,
@@ -186,6 +223,7 @@ function Popup({ node, state }) {
 function Shell() {
   const { ids, byId } = useObservable(sessions)
   const { archivedSessionIds } = useObservable(workspaces)
+  const { footer, toolCalls } = useObservable(extras)
   const onScreen = double.onScreen()
   return (
     <>
@@ -193,11 +231,19 @@ function Shell() {
         {ids
           .filter((id) => !archivedSessionIds.includes(id))
           .map((id) => (
-            <Menu key={id} node={{ id, title: byId[id].displayTitle }} onFork={show} />
+            <Menu
+              key={id}
+              node={{ id, title: byId[id].displayTitle, named: byId[id].title !== undefined }}
+              onFork={show}
+            />
           ))}
       </nav>
       <header>{onScreen && <Slot name={HEADER} sessionId={onScreen} />}</header>
-      <Slot name="settings.section" />
+      {toolCalls.map((call) => (
+        <Slot key={call.callId} name={TOOL_VIEW} only={call.toolName} sessionId={onScreen} {...call} />
+      ))}
+      {footer && <Slot name={FOOTER} wide />}
+      <Slot name="settings.section" close={() => {}} />
       <Slot name="shell.overlay" />
     </>
   )
