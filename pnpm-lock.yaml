@@ -105,9 +105,6 @@ importers:
       react:
         specifier: 'catalog:'
         version: 18.3.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/registry-doctor:
     devDependencies:
@@ -141,9 +138,6 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/session-archive:
     devDependencies:
@@ -168,9 +162,6 @@ importers:
       react:
         specifier: 'catalog:'
         version: 18.3.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/session-migrator:
     devDependencies:
@@ -207,9 +198,6 @@ importers:
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/workspace-merge:
     devDependencies:
@@ -240,9 +228,6 @@ importers:
       react:
         specifier: 'catalog:'
         version: 18.3.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   shared/core:
     dependencies:

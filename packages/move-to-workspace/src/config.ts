@@ -1,16 +1,16 @@
 import { homedir } from 'node:os'
 import { isAbsolute } from 'node:path'
 import { report } from '@dsh-housekeeping/core/base/refusal'
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 
-const fullPath = z
-  .string()
-  .transform((path) => path.replace(/^~(?=$|[\\/])/, () => homedir()))
-  .refine(isAbsolute, 'Expected a full path, or one that starts with ~')
+const fullPath = z.string().check(
+  z.overwrite((path) => path.replace(/^~(?=$|[\\/])/, () => homedir())),
+  z.refine(isAbsolute, 'Expected a full path, or one that starts with ~'),
+)
 
 const configSchema = z.object({
   /** Folders that hold projects. Organize matches titles against them, and Reconnect looks there for a lost folder. */
-  searchFolders: z.array(fullPath).prefault(['~/Developer/GitHub']),
+  searchFolders: z.prefault(z.array(fullPath), ['~/Developer/GitHub']),
 })
 
 export type Config = z.infer<typeof configSchema>

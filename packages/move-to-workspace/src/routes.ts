@@ -6,7 +6,7 @@ import type { Task } from '@dsh-housekeeping/core/http/respond'
 import type { Route } from '@dsh-housekeeping/core/http/route'
 import { Journal } from '@dsh-housekeeping/core/operation/journal'
 import { operate, type Operation } from '@dsh-housekeeping/core/operation/operation'
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 import { Cancellations } from './cancellation.ts'
 import type { Config } from './config.ts'
 import { deleteMany, deleteOne } from './delete/delete.ts'
@@ -25,15 +25,17 @@ import { suggest } from './reconnect/suggest.ts'
 
 const BATCH_BODY_LIMIT = 2 ** 20
 
-const taskId = idSchema.optional()
-const keepId = z.boolean().optional()
-const sessionIds = z.array(idSchema).max(MAX_BATCH)
-const path = z.string().max(4096)
-const fullPath = path.regex(/^(\/|\\\\|[a-z]:[\\/])/i, 'Expected a full path')
-const targets = z.array(z.object({ path, sessionIds })).refine((all) => {
-  const ids = all.flatMap((target) => target.sessionIds)
-  return ids.length <= MAX_BATCH && new Set(ids).size === ids.length
-}, `Name each conversation once, and at most ${MAX_BATCH}`)
+const taskId = z.optional(idSchema)
+const keepId = z.optional(z.boolean())
+const sessionIds = z.array(idSchema).check(z.maxLength(MAX_BATCH))
+const path = z.string().check(z.maxLength(4096))
+const fullPath = path.check(z.regex(/^(\/|\\\\|[a-z]:[\\/])/i, 'Expected a full path'))
+const targets = z.array(z.object({ path, sessionIds })).check(
+  z.refine((all) => {
+    const ids = all.flatMap((target) => target.sessionIds)
+    return ids.length <= MAX_BATCH && new Set(ids).size === ids.length
+  }, `Name each conversation once, and at most ${MAX_BATCH}`),
+)
 
 export function routes(ctx: HostContext, config: Config): Route[] {
   const cancellations = new Cancellations()

@@ -2,7 +2,7 @@ import { pacer } from '@dsh-housekeeping/core/base/pacing'
 import { idSchema, jsonRoute, type JsonRoute } from '@dsh-housekeeping/core/http/json-route'
 import type { Task } from '@dsh-housekeeping/core/http/respond'
 import type { Route } from '@dsh-housekeeping/core/http/route'
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 import { deleteErrorText, deleteInPhase, withDeleteStatus } from './archive/delete.ts'
 import { listArchived } from './archive/list.ts'
 import { restore } from './archive/restore.ts'
@@ -25,20 +25,17 @@ const MAX_IDS = 50_000
 const BULK_BODY_BYTES = 8 * 2 ** 20
 const ROWS_PER_ITEM = 500
 
-const idsSchema = z.array(idSchema).max(MAX_IDS)
+const idsSchema = z.array(idSchema).check(z.maxLength(MAX_IDS))
 const bulkSchema = z.object({
   sessionIds: idsSchema,
-  itemIds: idsSchema.optional(),
-  from: z.enum(['archive', 'trash']).optional(),
-  revisions: z.record(z.string(), z.string()).optional(),
+  itemIds: z.optional(idsSchema),
+  from: z.optional(z.enum(['archive', 'trash'])),
+  revisions: z.optional(z.record(z.string(), z.string())),
 })
-const sourceSchema = z.object({ id: idSchema, itemId: idSchema.optional() })
+const sourceSchema = z.object({ id: idSchema, itemId: z.optional(idSchema) })
 const deleteSchema = z.object({
-  sessionId: z
-    .string('invalid session id')
-    .trim()
-    .regex(/^(?!\.\.?$)[^/\\]{1,512}$/, 'invalid session id'),
-  phase: z.enum(['purge', 'forget', 'both'], 'invalid phase').default('both'),
+  sessionId: z.string('invalid session id').check(z.trim(), z.regex(/^(?!\.\.?$)[^/\\]{1,512}$/, 'invalid session id')),
+  phase: z._default(z.enum(['purge', 'forget', 'both'], 'invalid phase'), 'both'),
 })
 
 const route = <Input, Result extends object, Item = never>(
@@ -91,7 +88,10 @@ const readingRoutes = (runtime: Runtime): Route[] => [
   route({
     name: 'search',
     method: 'GET',
-    input: z.object({ q: z.string().max(MAX_QUERY_LENGTH), in: z.enum(['archive', 'trash']).default('archive') }),
+    input: z.object({
+      q: z.string().check(z.maxLength(MAX_QUERY_LENGTH)),
+      in: z._default(z.enum(['archive', 'trash']), 'archive'),
+    }),
     async handle(query, task: Task<Hit>) {
       const match = createMatcher(query.q)
       if (!match) return { sessions: [], unreadable: [] }
@@ -105,7 +105,10 @@ const readingRoutes = (runtime: Runtime): Route[] => [
   route({
     name: 'transcript',
     method: 'GET',
-    input: sourceSchema.extend({ sessionId: idSchema.optional(), page: z.coerce.number().int().min(0).default(0) }),
+    input: z.extend(sourceSchema, {
+      sessionId: z.optional(idSchema),
+      page: z._default(z.coerce.number().check(z.int(), z.gte(0)), 0),
+    }),
     async handle(query, { signal }) {
       const host = runtime.connect()
       return transcript(host, await sourceOf(host, runtime.lister, query, signal), query, signal)

@@ -1,18 +1,15 @@
 import { report } from '@dsh-housekeeping/core/base/refusal'
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 
 /** A ZIP without ZIP64 ends at 4 GiB. The rest is room for its own records, and for bytes that deflate makes longer. */
 export const MAX_PART_BYTES = 4_000_000_000
 
 const configSchema = z.strictObject({
-  maxUnpackedBytes: z
-    .int()
-    .positive()
-    .default(16 * 2 ** 30),
-  maxEntries: z.int().positive().default(200_000),
-  exportPartBytes: z.int().positive().max(MAX_PART_BYTES).default(MAX_PART_BYTES),
+  maxUnpackedBytes: z._default(z.int().check(z.positive()), 16 * 2 ** 30),
+  maxEntries: z._default(z.int().check(z.positive()), 200_000),
+  exportPartBytes: z._default(z.int().check(z.positive(), z.lte(MAX_PART_BYTES)), MAX_PART_BYTES),
   /** The other presets that DSH ships reach past the sandbox. */
-  trustedAgentPresets: z.array(z.string()).default(['standard']),
+  trustedAgentPresets: z._default(z.array(z.string()), ['standard']),
 })
 
 export type Config = z.infer<typeof configSchema>

@@ -1,5 +1,5 @@
 // The stored format of an export. Every later release has to read each version that was ever written.
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 
 export const MANIFEST_NAME = 'manifest.json'
 export const MANIFEST_FORMAT = 'dsh-housekeeping-export'
@@ -9,10 +9,10 @@ export const MISSING_LIST_NAME = 'attachments-missing.txt'
 
 const conversationSchema = z.object({
   id: z.string(),
-  title: z.string().optional(),
+  title: z.optional(z.string()),
   /** Holds the conversation in the layout of DSH's own export. Relative to the manifest. */
   directory: z.string(),
-  workspace: z.object({ title: z.string(), path: z.string() }).optional(),
+  workspace: z.optional(z.object({ title: z.string(), path: z.string() })),
   archived: z.boolean(),
   pinned: z.boolean(),
   /** Relative to `directory`. */

@@ -4,7 +4,7 @@ import type { Route } from '@dsh-housekeeping/core/http/route'
 import { resolveFolder } from '@dsh-housekeeping/core/registry/folders'
 import { hash } from 'node:crypto'
 import { homedir } from 'node:os'
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 import { importCodeWorkspace } from './groups/code-workspace.ts'
 import { withGroup, withoutGroup } from './groups/edit.ts'
 import { checkGroup } from './groups/rules.ts'
@@ -16,12 +16,12 @@ const seenGroup = z.object({ name: z.string(), revision: z.string() })
 const root = z.object({
   id: z.string(),
   path: z.string(),
-  label: z.string().optional(),
-  readOnly: z.boolean().optional(),
+  label: z.optional(z.string()),
+  readOnly: z.optional(z.boolean()),
 })
-const saveRequest: z.ZodType<SaveRequest> = z.object({
-  group: z.object({ name: z.string(), description: z.string().optional(), roots: z.array(root) }),
-  replaces: seenGroup.optional(),
+const saveRequest: z.ZodMiniType<SaveRequest> = z.object({
+  group: z.object({ name: z.string(), description: z.optional(z.string()), roots: z.array(root) }),
+  replaces: z.optional(seenGroup),
 })
 
 const revisionOf = (group: Group): string => hash('sha256', JSON.stringify(group))

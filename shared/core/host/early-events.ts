@@ -1,10 +1,10 @@
 // DSH 0.1 still loads a few event shapes of its own earlier builds, and upgrades them in memory as it does.
-import * as z from 'zod'
+import * as z from '../base/schema.ts'
 import { isRecord, valueAt, type Row } from '../session-log/rows.ts'
 
-const turn = z.int().min(1)
-const present = z.unknown().refine((value) => value !== undefined)
-const earlyFailure = { kind: z.literal('error'), step: z.int().min(0) }
+const turn = z.int().check(z.gte(1))
+const present = z.unknown().check(z.refine((value) => value !== undefined))
+const earlyFailure = { kind: z.literal('error'), step: z.int().check(z.gte(0)) }
 const BARE_ENDINGS = ['completed', 'blocked', 'max-tokens', 'interrupted', 'aborted', 'disposed']
 
 const turnEnd = z.strictObject({
@@ -13,21 +13,21 @@ const turnEnd = z.strictObject({
     z.strictObject({ kind: z.enum(BARE_ENDINGS) }),
     z.object({ kind: z.literal('aborted'), reason: present }),
     z.object({ kind: z.literal('error'), error: present }),
-    z.strictObject({ ...earlyFailure, message: z.string(), code: z.string().optional() }),
+    z.strictObject({ ...earlyFailure, message: z.string(), code: z.optional(z.string()) }),
     z.strictObject({
       ...earlyFailure,
       failure: z.strictObject({
         message: z.string(),
         code: z.string(),
-        status: z.number().optional(),
-        providerRetryAfterMs: z.number().optional(),
-        requestId: z.string().optional(),
+        status: z.optional(z.number()),
+        providerRetryAfterMs: z.optional(z.number()),
+        requestId: z.optional(z.string()),
       }),
     }),
-    z.object({ kind: z.string().refine((kind) => kind !== 'error' && !BARE_ENDINGS.includes(kind)) }),
+    z.object({ kind: z.string().check(z.refine((kind) => kind !== 'error' && !BARE_ENDINGS.includes(kind))) }),
   ]),
 })
-const triggeredStart = z.strictObject({ turn, trigger: z.object({ kind: z.string().min(1) }) })
+const triggeredStart = z.strictObject({ turn, trigger: z.object({ kind: z.string().check(z.minLength(1)) }) })
 const steering = z.union([
   z.strictObject({ turn: z.int(), message: z.looseObject({}) }),
   z.strictObject({ turn: z.int(), content: present, source: present }),
@@ -39,7 +39,7 @@ export function earlyEventUpgrader(): (event: Row) => Row {
 
   function upgrade(event: Row): Row {
     const { type, data } = event
-    const assertShape = (shape: z.ZodType) => {
+    const assertShape = (shape: z.ZodMiniType) => {
       if (!shape.safeParse(data).success) throw new Error(`${type} is malformed`)
     }
     if (type === 'steering/message') assertShape(steering)

@@ -1,6 +1,6 @@
 // What DSH 0.1 checks when it loads a log, applied row by row. The host's own functions do what they can; its
 // `Session.create` needs the whole log in memory, so its envelope, seq and surface rules are restated here.
-import * as z from 'zod'
+import * as z from '../base/schema.ts'
 import { valueAt, type Row } from '../session-log/rows.ts'
 import { isPacked } from '../session-log/sequence.ts'
 import { Surface } from '../session-log/surface.ts'
@@ -19,14 +19,18 @@ const ENVELOPE_KEYS = new Set(['type', 'seq', 'time', 'data', 'surfaceOp', 'sour
 const RETIRED_TYPES = new Set(['request/header-delta', 'mode/set'])
 const TURN_PARTS = new Set(['turn/start', 'step/start', 'assistant/message', 'tool/call', 'tool/result'])
 
-const text = z.string().min(1)
-const byDefault = z.literal(true).optional()
+const text = z.string().check(z.minLength(1))
+const byDefault = z.optional(z.literal(true))
 const requestHeader = z
   .object({
-    config: z.looseObject({ provider: text, model: text, reasoningEffort: text.optional() }),
-    adapterDefaults: z.strictObject({ reasoningEffort: byDefault, maxTokens: byDefault }).optional(),
+    config: z.looseObject({ provider: text, model: text, reasoningEffort: z.optional(text) }),
+    adapterDefaults: z.optional(z.strictObject({ reasoningEffort: byDefault, maxTokens: byDefault })),
   })
-  .refine(({ config, adapterDefaults = {} }) => Object.keys(adapterDefaults).every((key) => config[key] !== undefined))
+  .check(
+    z.refine(({ config, adapterDefaults = {} }) =>
+      Object.keys(adapterDefaults).every((key) => config[key] !== undefined),
+    ),
+  )
 
 const isCurrentRequest = (data: unknown) =>
   valueAt(data, 'reason') !== 'fallback' && requestHeader.safeParse(valueAt(data, 'header')).success

@@ -1,15 +1,15 @@
-import * as z from 'zod'
+import * as z from '../base/schema.ts'
 import { Refusal } from '../base/refusal.ts'
 import { respond, type Task } from './respond.ts'
 import type { Route } from './route.ts'
 
 const DEFAULT_BODY_LIMIT = 8 * 2 ** 10
 
-export const idSchema = z.string().min(1).max(512)
+export const idSchema = z.string().check(z.minLength(1), z.maxLength(512))
 
 export interface JsonRoute<Input, Result, Item> extends Omit<Route, 'fetch'> {
   /** The body of a POST, or the query parameters of a GET. */
-  input: z.ZodType<Input>
+  input: z.ZodMiniType<Input>
   /** In bytes; 8 KiB by default. */
   bodyLimit?: number
   handle: (input: Input, task: Task<Item>) => Promise<Result>

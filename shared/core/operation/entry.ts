@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from '../base/schema.ts'
 import { placementSchema } from '../registry/placement.ts'
 
 export const ENTRY_FORMAT = 1
@@ -9,9 +9,9 @@ const relocationSchema = z.object({ id: z.string(), directory: z.string(), aside
 /** A log's state, to tell later whether anyone has written to it. */
 const markSchema = z.object({
   id: z.string(),
-  stamp: z.string().optional(),
+  stamp: z.optional(z.string()),
   /** `LogDigest.messages`, where it was counted. */
-  messages: z.number().optional(),
+  messages: z.optional(z.number()),
 })
 
 /**
@@ -25,11 +25,11 @@ export const entrySchema = z.object({
   kind: z.string(),
   createdAt: z.number(),
   /** Absent when the store keeps no files; then nothing is removed, and what is added cannot be taken back. */
-  store: z.object({ root: z.string(), encoding: z.enum(['zstd', 'plain']) }).optional(),
+  store: z.optional(z.object({ root: z.string(), encoding: z.enum(['zstd', 'plain']) })),
   /** Taken out first. After the commit each is erased, or moved to `keepAt`. */
-  removed: z.array(relocationSchema.extend({ keepAt: z.string().optional() })),
+  removed: z.array(z.extend(relocationSchema, { keepAt: z.optional(z.string()) })),
   /** Then put in. */
-  added: z.array(relocationSchema.partial({ directory: true, aside: true }).extend(markSchema.shape)),
+  added: z.array(z.extend(z.partial(relocationSchema, { directory: true, aside: true }), markSchema.shape)),
   /** Sessions that are gone after the commit, with or without a log. */
   forgotten: z.array(z.string()),
   before: z.array(placementSchema),
@@ -38,7 +38,7 @@ export const entrySchema = z.object({
   discardOnCommit: z.array(z.string()),
   discardOnRollback: z.array(z.string()),
   /** Present on a change that is kept in the history. `sources` must still be whole for an Undo. */
-  history: z.object({ sources: z.array(markSchema), note: z.record(z.string(), z.json()) }).optional(),
+  history: z.optional(z.object({ sources: z.array(markSchema), note: z.record(z.string(), z.json()) })),
 })
 
 export type Entry = z.infer<typeof entrySchema>

@@ -1,5 +1,5 @@
 // What `storages/workspace.json` holds. Both generations of DSH use version 2; keys that we do not know travel along.
-import * as z from 'zod'
+import * as z from '../base/schema.ts'
 
 export const REGISTRY_UNIT = { name: 'workspace', version: 2 } as const
 
@@ -18,16 +18,16 @@ export const workspaceRowSchema = z.looseObject({
 const globalSchema = z.looseObject({
   initialized: z.boolean(),
   workspaceIds: ids,
-  archivedSessionIds: ids.optional(),
-  pinnedSessionIds: ids.optional(),
-  defaultWorkspaceId: z.string().optional(),
-  pendingMutation: pendingMutationSchema.optional(),
+  archivedSessionIds: z.optional(ids),
+  pinnedSessionIds: z.optional(ids),
+  defaultWorkspaceId: z.optional(z.string()),
+  pendingMutation: z.optional(pendingMutationSchema),
 })
 
 export const registrySchema = z.looseObject({
   unit: z.looseObject({ name: z.literal(REGISTRY_UNIT.name), version: z.literal(REGISTRY_UNIT.version) }),
-  global: globalSchema.nullish(),
-  tables: z.looseObject({ workspaces: z.record(z.string(), workspaceRowSchema).optional() }),
+  global: z.nullish(globalSchema),
+  tables: z.looseObject({ workspaces: z.optional(z.record(z.string(), workspaceRowSchema)) }),
 })
 
 export type WorkspaceRow = z.infer<typeof workspaceRowSchema>

@@ -1,14 +1,14 @@
-import * as z from 'zod'
+import * as z from '../base/schema.ts'
 
 /** Where a session shows in the sidebar. Only the fields that are present are set. Journals store these. */
 export const placementSchema = z.object({
   sessionId: z.string(),
   /** Null is Ungrouped. */
-  workspaceId: z.string().nullable().optional(),
+  workspaceId: z.optional(z.nullable(z.string())),
   /** Its place in that workspace: before `next` if that is still there, else with `rank` sessions after it. First by default. */
-  position: z.object({ next: z.string().nullable(), rank: z.number() }).optional(),
-  archived: z.boolean().optional(),
-  pinned: z.boolean().optional(),
+  position: z.optional(z.object({ next: z.nullable(z.string()), rank: z.number() })),
+  archived: z.optional(z.boolean()),
+  pinned: z.optional(z.boolean()),
 })
 
 export type Placement = z.infer<typeof placementSchema>

@@ -1,6 +1,6 @@
 import type { Entry } from '@dsh-housekeeping/core/operation/entry'
 import type { Journal } from '@dsh-housekeeping/core/operation/journal'
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 import { PLUGIN, type PastMove } from '../protocol.ts'
 
 export const COPY_KIND = 'move'
@@ -9,10 +9,10 @@ const MOVES_SHOWN = 100
 
 /** What a move's journal entry notes: workspace ids and, when the id was kept, the recorded folder before and after. */
 const noteSchema = z.object({
-  from: z.string().nullable(),
+  from: z.nullable(z.string()),
   to: z.string(),
-  fromPath: z.string().optional(),
-  toPath: z.string().optional(),
+  fromPath: z.optional(z.string()),
+  toPath: z.optional(z.string()),
 })
 
 export function moveIn(entry: Entry | undefined): (PastMove & z.infer<typeof noteSchema>) | undefined {

@@ -1,7 +1,7 @@
 import type { HostContext } from '@dsh-housekeeping/core/host/context'
 import { jsonRoute } from '@dsh-housekeeping/core/http/json-route'
 import type { Route } from '@dsh-housekeeping/core/http/route'
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 import { ONLINE_FIXES, type StartResult } from '../protocol.ts'
 import { applyFix } from './apply.ts'
 import { checkRunningHost } from './check.ts'
@@ -11,7 +11,7 @@ export const routes = (ctx: HostContext, started: () => Promise<StartResult>): R
     name: 'check',
     method: 'POST',
     failureCode: 'check-failed',
-    input: z.object({ deep: z.boolean().default(false) }),
+    input: z.object({ deep: z._default(z.boolean(), false) }),
     handle: ({ deep }, { signal, progress }) => checkRunningHost(ctx, { deep, signal, progress }),
   }),
   jsonRoute({

@@ -5,7 +5,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { unlessMissing } from '@dsh-housekeeping/core/base/files'
 import { Refusal } from '@dsh-housekeeping/core/base/refusal'
 import { readRange } from '@dsh-housekeeping/core/session-log/log-file'
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 
 export const MANIFEST_FORMAT = 1
 export const MANIFEST = 'manifest.jsonl'
@@ -20,8 +20,8 @@ const stepSchema = z.discriminatedUnion('step', [
   z.object({
     step: z.literal('change'),
     path: z.string(),
-    before: savedSchema.optional(),
-    after: z.string().optional(),
+    before: z.optional(savedSchema),
+    after: z.optional(z.string()),
     folders: z.array(z.string()),
   }),
   /** `files` has the hash of each file that moves, by its path below `from`, which is empty for a single file. */

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 
 export const TRASH_FORMAT = 1
 
@@ -6,15 +6,15 @@ export const TRASH_FORMAT = 1
 const manifestSchema = z.object({
   format: z.literal(TRASH_FORMAT),
   /** The root, then its subagents, parents first. Each has a directory under `sessions/`. */
-  sessionIds: z.tuple([z.string().min(1)], z.string().min(1)),
-  title: z.string().nullable(),
+  sessionIds: z.tuple([z.string().check(z.minLength(1))], z.string().check(z.minLength(1))),
+  title: z.nullable(z.string()),
   trashedAt: z.number(),
-  lastActivityAt: z.number().nullable(),
+  lastActivityAt: z.nullable(z.number()),
   bytes: z.number(),
   /** Null in Ungrouped. It stood before `next`, with `rank` conversations after it. */
-  workspace: z
-    .object({ id: z.string(), title: z.string(), path: z.string(), next: z.string().nullable(), rank: z.number() })
-    .nullable(),
+  workspace: z.nullable(
+    z.object({ id: z.string(), title: z.string(), path: z.string(), next: z.nullable(z.string()), rank: z.number() }),
+  ),
 })
 
 const versioned = z.object({ format: z.number() })

@@ -2,15 +2,15 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { makeDirectory, unlessMissing, writeAtomically } from '@dsh-housekeeping/core/base/files'
 import { placesIn } from '@dsh-housekeeping/core/operation/places'
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 import type { Retention } from '../protocol.ts'
 import { parseJson } from './manifest.ts'
 
 const SETTINGS_FORMAT = 1
 
-export const retentionSchema = z.object({ expireAfterDays: z.int().min(1).max(36_500).nullable() })
+export const retentionSchema = z.object({ expireAfterDays: z.nullable(z.int().check(z.gte(1), z.lte(36_500))) })
 
-const settingsSchema = retentionSchema.extend({ format: z.literal(SETTINGS_FORMAT) })
+const settingsSchema = z.extend(retentionSchema, { format: z.literal(SETTINGS_FORMAT) })
 
 const settingsPath = (home: string) => join(placesIn(home).root, 'session-archive.json')
 

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto'
 import { PassThrough, type Readable } from 'node:stream'
 import { pacer } from '@dsh-housekeeping/core/base/pacing'
 import { report } from '@dsh-housekeeping/core/base/refusal'
-import JSZip from 'jszip'
 import { MANIFEST_FORMAT, MANIFEST_NAME, MANIFEST_VERSION, type Manifest } from '../manifest.ts'
 import type { ManifestConversation } from '../manifest.ts'
 import type { PlannedExport } from './plan.ts'
@@ -34,7 +33,8 @@ export async function streamPart(planned: PlannedExport, part: number, signal: A
     parts: parts.length,
     conversations: [],
   }
-  const zip = new JSZip()
+  // Loaded here, so that DSH's start does not pay for it.
+  const zip = new (await import('jszip')).default()
   const sources: Readable[] = []
   const add = (path: string, chunks: Chunks, compress: boolean) =>
     sources.push(addEntry(zip, path, chunks, { date: createdAt, compress }))

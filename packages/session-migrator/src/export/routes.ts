@@ -5,7 +5,7 @@ import type { HostContext } from '@dsh-housekeeping/core/host/context'
 import { Host } from '@dsh-housekeeping/core/host/host'
 import { idSchema, jsonRoute } from '@dsh-housekeeping/core/http/json-route'
 import { NO_STORE, type Route } from '@dsh-housekeeping/core/http/route'
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 import type { Config } from '../config.ts'
 import type { ExportPlan } from '../protocol.ts'
 import { Shelf } from '../shelf.ts'
@@ -34,7 +34,7 @@ export function exportRoutes(ctx: HostContext, config: Config): Route[] {
       failureCode,
       bodyLimit: 8 * 2 ** 20,
       // Strict, since a misspelt field would export everything.
-      input: z.strictObject({ sessionIds: z.array(idSchema).optional(), workspaceId: idSchema.optional() }),
+      input: z.strictObject({ sessionIds: z.optional(z.array(idSchema)), workspaceId: z.optional(idSchema) }),
       async handle(request, { signal, progress }): Promise<ExportPlan> {
         const context = { host: new Host(ctx), attachments: new AttachmentStore(ctx), signal, progress }
         const planned = await planExport(request, context, config.exportPartBytes)

@@ -5,7 +5,7 @@ import { idSchema, jsonRoute } from '@dsh-housekeeping/core/http/json-route'
 import { acceptsStream, respond } from '@dsh-housekeeping/core/http/respond'
 import type { FailureStyle, Route } from '@dsh-housekeeping/core/http/route'
 import { operate } from '@dsh-housekeeping/core/operation/operation'
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 import type { Config } from '../config.ts'
 import { PLUGIN, type ImportRequest, type Preview } from '../protocol.ts'
 import { Shelf } from '../shelf.ts'
@@ -106,7 +106,7 @@ export function importRoutes(ctx: HostContext, config: Config): Route[] {
       bodyLimit: 32 * 2 ** 20,
       input: z.object({
         uploadId: idSchema,
-        conversations: z.array(z.object({ key: idSchema, workspaceId: idSchema })).min(1),
+        conversations: z.array(z.object({ key: idSchema, workspaceId: idSchema })).check(z.minLength(1)),
       }),
       async handle(request, task) {
         const context = await connect(ctx, config, task)

@@ -1,23 +1,23 @@
 import type { Header } from '@dsh-housekeeping/core/session-log/header'
 import { NEWEST_FORMAT } from '@dsh-housekeeping/core/session-log/layout'
 import { valueAt } from '@dsh-housekeeping/core/session-log/rows'
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 import { badInput, type Place } from './faults.ts'
 import type { LogReader } from './lines.ts'
 
-const count = z.int().nonnegative()
-const retired = z.undefined().optional()
+const count = z.int().check(z.nonnegative())
+const retired = z.optional(z.undefined())
 
 const headerSchema = z.looseObject({
   version: count,
-  id: z.string().min(1),
+  id: z.string().check(z.minLength(1)),
   createdAt: count,
-  cwd: z.string().optional(),
-  parentSession: z.string().optional(),
-  seedLength: count.optional(),
-  origin: z.enum(['subagent', 'side']).optional(),
+  cwd: z.optional(z.string()),
+  parentSession: z.optional(z.string()),
+  seedLength: z.optional(count),
+  origin: z.optional(z.enum(['subagent', 'side'])),
   delegationDepth: count,
-  agentPreset: z.string().optional(),
+  agentPreset: z.optional(z.string()),
   // One of these in a stored header stops DSH from listing any conversation.
   sandboxMode: retired,
   approvalPolicy: retired,

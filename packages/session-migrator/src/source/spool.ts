@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { makeDirectory, remove, retryBriefly } from '@dsh-housekeeping/core/base/files'
 import { Refusal, report } from '@dsh-housekeeping/core/base/refusal'
 import { placesIn } from '@dsh-housekeeping/core/operation/places'
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 import { FILE_LIST_TYPE } from '../protocol.ts'
 import { Allowance, type Limits } from './allowance.ts'
 import { assertDistinct, readHandle, safePath, type LooseFile } from './files.ts'
@@ -12,7 +12,7 @@ import { assertDistinct, readHandle, safePath, type LooseFile } from './files.ts
 const WRITE_BYTES = 2 ** 20
 const MAX_LIST_BYTES = 64 * 2 ** 20
 
-const listSchema = z.array(z.object({ path: z.string(), size: z.int().nonnegative() }))
+const listSchema = z.array(z.object({ path: z.string(), size: z.int().check(z.nonnegative()) }))
 
 export interface Spool {
   files: LooseFile[]

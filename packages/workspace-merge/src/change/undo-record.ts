@@ -4,7 +4,7 @@ import { editUndoName } from '@dsh-housekeeping/core/operation/places'
 import { hash } from 'node:crypto'
 import { readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import * as z from 'zod'
+import * as z from '@dsh-housekeeping/core/base/schema'
 import type { Call, Runtime } from '../runtime.ts'
 import { commonEnds } from '../text/common.ts'
 import type { Step } from './commit.ts'
@@ -17,7 +17,7 @@ const fileSchema = z.object({
   /** The digest of what we wrote. */
   written: z.string(),
   /** The old text is the written one with all between its first `prefix` and last `suffix` characters swapped. */
-  previous: z.object({ digest: z.string(), prefix: z.number(), suffix: z.number(), middle: z.string() }).optional(),
+  previous: z.optional(z.object({ digest: z.string(), prefix: z.number(), suffix: z.number(), middle: z.string() })),
 })
 const recordSchema = z.object({
   version: z.literal(1),

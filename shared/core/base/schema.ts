@@ -1,0 +1,7 @@
+// zod's small build: the full one would add about 8 ms to DSH's start for each plugin.
+import { config } from 'zod/mini'
+import en from 'zod/v4/locales/en.js'
+
+export * from 'zod/mini'
+
+config(en())
