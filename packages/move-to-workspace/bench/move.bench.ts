@@ -47,6 +47,7 @@ const ID_KEEPING_PEERS: Rival[] = [
   {
     name: 'dsh-sessions-manager',
     rival: 'peer',
+    limitSeconds: 10,
     move: '/archived-sessions/move',
     body: (sessionId, { path }) => ({ sessionId, targetPath: path }),
     remove: '/archived-sessions/delete',

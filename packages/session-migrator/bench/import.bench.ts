@@ -15,7 +15,7 @@ import type {
 } from '@dsh-housekeeping/testkit/bench/index'
 import type { Host, HostOptions } from '@dsh-housekeeping/testkit/host/index'
 import { logPath, storedTree } from '@dsh-housekeeping/testkit/logs/index'
-import { PLUGIN, type ImportResult, type LastImport, type Preview } from '../src/protocol.ts'
+import { PLUGIN, type LastImport, type Preview } from '../src/protocol.ts'
 import { BASELINE_PATH } from './baseline-plugin.ts'
 import { answersOf, API, exportOf, type Exported } from './exports.ts'
 
@@ -68,13 +68,13 @@ const ROUTE: Importer = {
   boot: OURS,
   async run(visit) {
     const { sample, host, to, undo } = visit
-    const { rootSessionId } = await upload<ImportResult>(visit, '/api/session.import', {
+    await upload(visit, '/api/session.import', {
       workspaceId: to.workspaceId,
     })
     await assertImported(visit)
     const { last } = await succeeded<LastImport>(host.api.fetch(`${API}/last-import`))
     await sample.measure(undo, host, () => succeeded(host.api.post(`${API}/undo`, { importId: last?.importId })))
-    assert.ok(!existsSync(logOf(visit, rootSessionId)))
+    assert.ok(!existsSync(logOf(visit, visit.exported.rootIds[0]!)))
   },
 }
 

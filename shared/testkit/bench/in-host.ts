@@ -1,6 +1,7 @@
 // Runs inside a benchmarked host, through `host.call`.
-import { writeFile } from 'node:fs/promises'
+import { mkdir, writeFile } from 'node:fs/promises'
 import { Session } from 'node:inspector/promises'
+import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
@@ -30,6 +31,8 @@ export async function startProfile(): Promise<void> {
 }
 
 export async function saveProfile(_: unknown, path: string): Promise<void> {
-  await writeFile(path, JSON.stringify((await inspector.post('Profiler.stop')).profile))
+  const { profile } = await inspector.post('Profiler.stop')
   inspector.disconnect()
+  await mkdir(dirname(path), { recursive: true })
+  await writeFile(path, JSON.stringify(profile))
 }

@@ -12,6 +12,8 @@ export interface Restored<Fixture> {
   fixture: Fixture
 }
 
+export const fileName = (name: string): string => name.replaceAll(/\W+/g, '-')
+
 /** The inputs of one seed. They stay on disk, so a rerun does not write them again. */
 export class InputStore {
   private readonly dir: string
@@ -42,6 +44,6 @@ export class InputStore {
   }
 
   private path({ name }: Input, ...segments: string[]): string {
-    return join(this.dir, name.replaceAll(/\W+/g, '-'), ...segments)
+    return join(this.dir, fileName(name), ...segments)
   }
 }

@@ -8,7 +8,7 @@ import { InputStore } from './input-store.ts'
 import { sharedInputs } from './inputs.ts'
 import { packagesIn, type Peer } from './peers.ts'
 import { machineDescription, report, type Run } from './report.ts'
-import { runScenario } from './runner.ts'
+import { runScenarios, type Result } from './runner.ts'
 import { loadRun, merged, writeDocs } from './saved-run.ts'
 import type { Scenario, Scenarios, Way } from './scenario.ts'
 
@@ -16,6 +16,7 @@ interface Flags {
   way?: string
   peers?: string
   samples?: number
+  minutes: number
   seed?: string
   quick?: true
   profile?: true
@@ -36,6 +37,7 @@ const flags = program
   .option('--way <name>', 'rerun only the ways whose name holds this')
   .option('--peers <folder>', 'also time the known peer packages in this folder, which runs their code')
   .option('--samples <count>', 'samples on our side (default: 3)', parseCount)
+  .option('--minutes <count>', 'leave out the repeat samples that would end later than this', parseCount, 20)
   .option('--seed <text>', 'decides the inputs (default: a new one, or the saved one for a rerun)')
   .option('--quick', 'small inputs and one sample, saved apart from the full results')
   .option('--profile', 'save a CPU profile of each job in a host, and keep the saved results as they are')
@@ -98,7 +100,7 @@ async function measure(): Promise<Run> {
   const earlier = saved?.seed === seed && !flags.profile ? saved.results : []
   const run: Run = { seed, machine: machineDescription(), results: earlier }
   const profiles = flags.profile && join(cache, 'profiles')
-  mkdirSync(profiles ?? cache, { recursive: true })
+  mkdirSync(cache, { recursive: true })
   progress(`Seed ${seed}; ${profiles ? `profiles go to ${profiles}` : `results go to ${resultsFile}`}`)
 
   const store = openStore(seed)
@@ -113,10 +115,12 @@ async function measure(): Promise<Run> {
   }
   const samples = flags.samples ?? (flags.quick && 1)
   const order = all.map(({ name }) => name)
-  for (const scenario of flags.prepare ? [] : chosen) {
-    run.results = merged(run.results, await runScenario(scenario, { store, samples, peers, profiles, progress }), order)
+  function save(result: Result): void {
+    run.results = merged(run.results, [result], order)
     if (!profiles) writeFileSync(resultsFile, JSON.stringify(run, null, 2))
   }
+  const deadline = flags.minutes * 60_000
+  if (!flags.prepare) await runScenarios(chosen, { store, samples, peers, profiles, progress, deadline, save })
   return run
 }
 

@@ -1,4 +1,5 @@
-import type { InputStore } from './input-store.ts'
+import { join } from 'node:path'
+import { fileName, type InputStore } from './input-store.ts'
 import type { Figures } from './measure.ts'
 import type { Peer } from './peers.ts'
 import { OverLimit, Sample } from './sample.ts'
@@ -23,6 +24,19 @@ export interface RunOptions {
   peers?: Peer[]
   profiles?: string
   progress?: (line: string) => void
+  /** On the clock of `performance.now()`. Every way gets one sample, and the rest only if they fit before this. */
+  deadline?: number
+  /** Called after each sample. */
+  save?: (result: Result) => void
+}
+
+interface Case {
+  scenario: Scenario
+  way: Way
+  result: Result
+  samplesLeft: number
+  /** How long its last sample took, with booting and checking. */
+  costMs: number
 }
 
 const OUR_SAMPLES = 3
@@ -42,7 +56,7 @@ async function takeSample(scenario: Scenario, way: Way, options: RunOptions): Pr
     store,
     limitSeconds: way.limitSeconds ?? LIMIT_SECONDS,
     peer: peerOf(way, options),
-    profiles: way.rival ? undefined : profiles,
+    profiles: way.rival ? undefined : profiles && join(profiles, fileName(way.name)),
   })
   try {
     await way.run(sample, restored.fixture)
@@ -55,36 +69,52 @@ async function takeSample(scenario: Scenario, way: Way, options: RunOptions): Pr
   return sample.measured
 }
 
-/** The ways take turns, so that a busy spell on the machine hits them alike. */
-export async function runScenario(scenario: Scenario, options: RunOptions): Promise<Result[]> {
-  const cases = scenario.ways.map((way) => {
+function casesOf(scenario: Scenario, options: RunOptions): Case[] {
+  return scenario.ways.map((way) => {
     const { name, rival } = way
-    const result: Result = {
-      scenario: scenario.name,
-      way: name,
-      rival,
-      version: peerOf(way, options)?.version,
-      jobs: [],
-    }
-    return { way, result, count: sampleCount(scenario, way, options.samples) }
+    const result = { scenario: scenario.name, way: name, rival, version: peerOf(way, options)?.version, jobs: [] }
+    return { scenario, way, result, samplesLeft: sampleCount(scenario, way, options.samples), costMs: 0 }
   })
-  for (let round = 0; cases.some(({ count }) => round < count); round++) {
-    for (const { way, result, count } of round % 2 === 0 ? cases : cases.toReversed()) {
-      if (result.failure !== undefined || round >= count) continue
-      const label = `${scenario.name} · ${way.name} ${round + 1}/${count}`
-      try {
-        const measured = await takeSample(scenario, way, options)
-        for (const [at, { job, figures }] of measured.entries()) {
-          result.jobs[at] ??= { ...job, samples: [] }
-          result.jobs[at].samples.push(figures)
-        }
-        const times = measured.map(({ figures }) => `${figures.over ? 'over ' : ''}${Math.round(figures.ms)}`)
-        options.progress?.(`${label}: ${times.join(', ')} ms`)
-      } catch (error) {
-        Object.assign(result, { jobs: [], failure: String(error) })
-        options.progress?.(`${label} FAILED: ${error instanceof Error ? error.stack : String(error)}`)
-      }
+}
+
+async function addSample(one: Case, options: RunOptions): Promise<void> {
+  const { scenario, way, result } = one
+  const [label, start] = [`${scenario.name} · ${way.name}`, performance.now()]
+  try {
+    const measured = await takeSample(scenario, way, options)
+    for (const [at, { job, figures }] of measured.entries()) {
+      result.jobs[at] ??= { ...job, samples: [] }
+      result.jobs[at].samples.push(figures)
     }
+    const times = measured.map(({ figures }) => `${figures.over ? 'over ' : ''}${Math.round(figures.ms)}`)
+    options.progress?.(`${label}: ${times.join(', ')} ms`)
+    one.samplesLeft--
+  } catch (error) {
+    Object.assign(result, { jobs: [], failure: String(error) })
+    options.progress?.(`${label} FAILED: ${error instanceof Error ? error.stack : String(error)}`)
+    one.samplesLeft = 0
   }
-  return cases.map(({ result }) => result)
+  one.costMs = performance.now() - start
+  options.save?.(result)
+}
+
+const unfinished = (cases: Case[]) => cases.filter(({ samplesLeft }) => samplesLeft > 0)
+const remainingMs = (cases: Case[]) => cases.reduce((sum, { samplesLeft, costMs }) => sum + samplesLeft * costMs, 0)
+const hasRival = (cases: Case[]) => Number(cases.some(({ way }) => way.rival))
+
+/** Takes one sample of everything. The repeats follow, first where there is a rival to compare with, cheapest first. */
+export async function runScenarios(scenarios: Scenario[], options: RunOptions): Promise<Result[]> {
+  const { deadline = Infinity, progress } = options
+  const all = scenarios.map((scenario) => casesOf(scenario, options))
+  for (const one of all.flat()) await addSample(one, options)
+  for (const cases of all.toSorted((a, b) => hasRival(b) - hasRival(a) || remainingMs(a) - remainingMs(b))) {
+    let turn = unfinished(cases)
+    if (turn.length > 0 && performance.now() + remainingMs(turn) > deadline) {
+      progress?.(`No time to repeat ${turn[0]!.scenario.name}`)
+      continue
+    }
+    // The ways take turns, so that a busy spell on the machine hits them alike.
+    while ((turn = unfinished(turn).toReversed()).length > 0) for (const one of turn) await addSample(one, options)
+  }
+  return all.flat().map(({ result }) => result)
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { launchBrowser, type Browser } from '../browser/index.ts'
 import { startHost, type Home, type Host, type HostOptions } from '../host/index.ts'
 import { dshEnvironment } from '../host/repository.ts'
-import type { InputStore, Restored } from './input-store.ts'
+import { fileName, type InputStore, type Restored } from './input-store.ts'
 import { measureHost, measureNode, type CommandResult, type Figures, type Measured } from './measure.ts'
 import type { Peer } from './peers.ts'
 import type { Input, Job } from './scenario.ts'
@@ -67,8 +67,7 @@ export class Sample {
     await host.call(IN_HOST, 'settle')
     if (profiles) await host.call(IN_HOST, 'startProfile')
     const result = await this.record(job, measureHost(host, action))
-    if (profiles)
-      await host.call(IN_HOST, 'saveProfile', join(profiles, `${job.name.replaceAll(/\W+/g, '-')}.cpuprofile`))
+    if (profiles) await host.call(IN_HOST, 'saveProfile', join(profiles, `${fileName(job.name)}.cpuprofile`))
     return result
   }
 

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 import { InputStore } from '../bench/input-store.ts'
 import { CAN_MEASURE_MEMORY } from '../bench/memory.ts'
 import { ourTable, report } from '../bench/report.ts'
-import { runScenario } from '../bench/runner.ts'
+import { runScenarios } from '../bench/runner.ts'
 import { merged, writeDocs } from '../bench/saved-run.ts'
 import { Home } from '../host/index.ts'
 
@@ -24,8 +24,8 @@ beforeAll(async () => {
 })
 afterAll(() => scratch.remove())
 
-const run = (ways, samples) =>
-  runScenario({ name: 's', input, ways }, { store: new InputStore(scratch.dir, 'a'), samples })
+const run = (ways, samples, deadline) =>
+  runScenarios([{ name: 's', input, ways }], { deadline, store: new InputStore(scratch.dir, 'a'), samples })
 
 test('a stall and an allocation show in the figures of a host and of a command', async () => {
   async function both(sample) {
@@ -60,6 +60,11 @@ test('ways take turns on a fresh home, and a wrong result gives no figures', asy
   expect(seen).toEqual(['a', 'b', 'wrong', 'b', 'a'].map((name) => `${name} as written`))
   expect(results.map(({ jobs }) => jobs[0]?.samples.length)).toEqual([2, 2, undefined])
   expect(report({ results })).toContain('**Failed**: s, wrong')
+})
+
+test('past the deadline, a way still gets its first sample and no more', async () => {
+  const [{ jobs }] = await run([{ name: 'late', run: (sample) => sample.measureCommand(JOB, ['-e', '']) }], 3, 0)
+  expect(jobs[0].samples).toHaveLength(1)
 })
 
 test('a job past its limit is given up, and its ratio is a lower bound', async () => {
