@@ -10,8 +10,9 @@ const relocationSchema = z.object({ id: z.string(), directory: z.string(), aside
 const markSchema = z.object({
   id: z.string(),
   stamp: z.optional(z.string()),
-  /** `LogDigest.messages`, where it was counted. */
+  /** From the `LogDigest`, where one was made. */
   messages: z.optional(z.number()),
+  messageTime: z.optional(z.number()),
 })
 
 /**

@@ -17,10 +17,15 @@ export class LogDigest {
   turns = 0
   /** Rises with every turn, prompt and command, and not when a conversation is merely opened or renamed. */
   messages = 0
+  /** When the last of them was written. Two histories of one id can be equally long, but not to the millisecond. */
+  messageTime: number | undefined
   readonly #latest = new Map<string, Row>()
+  #timedMessages = Infinity
 
-  static async of(batches: AsyncIterable<Batch>): Promise<LogDigest> {
+  /** With `timedMessages`, `messageTime` is that of the log as it was when it had so many. */
+  static async of(batches: AsyncIterable<Batch>, timedMessages = Infinity): Promise<LogDigest> {
     const digest = new LogDigest()
+    digest.#timedMessages = timedMessages
     for await (const { text } of batches) digest.addLines(text)
     return digest
   }
@@ -30,6 +35,12 @@ export class LogDigest {
   }
 
   addRow(row: Row): void {
+    const before = this.messages
+    this.#count(row)
+    if (this.messages > before && before < this.#timedMessages) this.messageTime = row.time
+  }
+
+  #count(row: Row): void {
     switch (row.type) {
       case 'turn/start':
         this.turns++
