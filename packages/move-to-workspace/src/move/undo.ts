@@ -7,6 +7,19 @@ import type { UndoResult } from '../protocol.ts'
 import { moveIn } from './history.ts'
 import { relocate } from './relocate.ts'
 
+const movedSince = () =>
+  new Refusal(409, 'moved-since', 'The conversation has been moved again since. Undo that move first.')
+
+/** Undoing the first of two moves would show the conversation twice: the original, and the copy of its copy. */
+async function removeCopy(operation: Operation, entry: Entry, copyId: string): Promise<void> {
+  for await (const later of operation.journal.history()) {
+    if (later.id === entry.id) break
+    const move = moveIn(later)
+    if (move?.sessionId === copyId && (await operation.host.store.catalog()).has(move.movedId)) throw movedSince()
+  }
+  await undoAddition(operation, entry)
+}
+
 /** Nothing is removed, so this works even after the conversation has continued. */
 async function moveBack(
   operation: Operation,
@@ -17,9 +30,7 @@ async function moveBack(
 ): Promise<void> {
   const { host, journal } = operation
   const catalog = await host.store.catalog()
-  if (catalog.conversation(sessionId)[0].header.cwd !== from) {
-    throw new Refusal(409, 'moved-since', 'The conversation has been moved again since. Undo that move first.')
-  }
+  if (catalog.conversation(sessionId)[0].header.cwd !== from) throw movedSince()
   const folder = await resolveFolder(to)
   if (folder === undefined) {
     throw new Refusal(409, 'workspace-missing', `The folder ${to} does not exist. Bring it back, then try again.`)
@@ -46,7 +57,9 @@ export async function undoMove(operation: Operation, moveId: string): Promise<Un
       'This move is not on record: it was undone already, or is too old. Move the conversation back instead.',
     )
   }
-  const { sessionId, fromPath, toPath } = move
-  await (fromPath && toPath ? moveBack(operation, entry, sessionId, toPath, fromPath) : undoAddition(operation, entry))
+  const { sessionId, movedId, fromPath, toPath } = move
+  await (fromPath && toPath
+    ? moveBack(operation, entry, sessionId, toPath, fromPath)
+    : removeCopy(operation, entry, movedId))
   return { sessionId }
 }
