@@ -1,7 +1,10 @@
+import { exists } from '@dsh-housekeeping/core/base/files'
 import { homeOf, importFromHost, service, type HostContext } from '@dsh-housekeeping/core/host/context'
 import { Host } from '@dsh-housekeeping/core/host/host'
 import { connectPersistence } from '@dsh-housekeeping/core/host/persistence'
 import { connectStore } from '@dsh-housekeeping/core/host/store'
+import { lockHome } from '@dsh-housekeeping/core/operation/lock'
+import { placesIn } from '@dsh-housekeeping/core/operation/places'
 import { commandFor, isRepairable } from '../check/command.ts'
 import { examine, type ExamineOptions } from '../check/examine.ts'
 import { siteOf, type Site } from '../check/site.ts'
@@ -49,7 +52,10 @@ const isPassing = (host: Host | undefined, { code, sessionId }: Finding) =>
 /** The command's findings, read while DSH runs. Needs none of the host's services. */
 export async function checkRunningHost(ctx: HostContext, options: ExamineOptions): Promise<CheckResult> {
   const site = await siteOfHost(ctx)
-  const { findings: all, logs } = await examine(site, { ...options, hostTypes: await hostTypesOf(ctx) })
+  const hostTypes = await hostTypesOf(ctx)
+  // An operation under way looks like an interrupted one. Where there has never been one, no lock file is made.
+  const unlock = (await exists(placesIn(site.home).lock)) ? await lockHome(site.home, options) : undefined
+  const { findings: all, logs } = await examine(site, { ...options, hostTypes }).finally(unlock)
   const host = hasRegistry(ctx) ? new Host(ctx) : undefined
   const findings = all.filter((finding) => !isPassing(host, finding))
   const command = findings.some(isRepairable)
