@@ -1,4 +1,4 @@
-import type { FrameDecoder } from '../host/zstd-decoder.ts'
+import type { FrameDecoder } from './zstd-decoder.ts'
 import { LogDamage } from './damage.ts'
 import { FrameWalker } from './frames.ts'
 import type { Encoding } from './layout.ts'

@@ -1,4 +1,4 @@
-import { createFrameDecoder, type FrameDecoder } from '../host/zstd-decoder.ts'
+import { createFrameDecoder, type FrameDecoder } from './zstd-decoder.ts'
 
 // Node frees a decoder's native memory only when it is collected, so one for each of 2,000 logs costs over 50 MB.
 let spare: FrameDecoder | undefined
