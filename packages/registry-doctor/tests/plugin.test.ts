@@ -1,4 +1,5 @@
 // The packed plugin in the real DSH, in Chromium.
+import { realpath } from 'node:fs/promises'
 import { join } from 'node:path'
 import { launchBrowser, openApp } from '@dsh-housekeeping/testkit/browser/index'
 import { startHost } from '@dsh-housekeeping/testkit/host/index'
@@ -80,8 +81,9 @@ test('it regroups by keyboard, and gives a command that repairs the rest', async
   expect(app.errors).toEqual([])
 
   await host.shutdown()
-  expect(command).toBe(`npx @dsh-housekeeping/registry-doctor --home ${scene.home.dir} --deep --fix`)
-  expect(await runCli(command.split(' ').slice(2))).toMatchObject({ code: 0 })
+  const installed = await realpath(scene.home.path('profiles/web/node_modules/@dsh-housekeeping/registry-doctor'))
+  expect(command).toBe(`node ${join(installed, 'lib/cli.js')} --home ${scene.home.dir} --deep --fix`)
+  expect(await runCli([], {}, command.split(' '))).toMatchObject({ code: 0 })
   await host.restart()
   const { findings } = await (await host.api.post(`${API}/check`, { deep: true })).json()
   expect([findings, await titles()]).toEqual([[], TITLES.toSorted()])

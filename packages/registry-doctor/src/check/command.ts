@@ -2,6 +2,9 @@ import { join } from 'node:path'
 import type { Finding } from '../protocol.ts'
 import type { Site } from './site.ts'
 
+/** The copy that is already on this computer, which needs no network. Every bundle lies beside it. */
+const CLI = join(import.meta.dirname, 'cli.js')
+
 const LEFT_TO_THE_USER = new Set<Finding['fix']>([
   'none',
   'manual',
@@ -18,13 +21,15 @@ export const isRepairable = ({ fix }: Finding): boolean => !LEFT_TO_THE_USER.has
 
 /** One word for a POSIX shell, or for PowerShell. */
 export function quote(word: string, windows = process.platform === 'win32'): string {
-  if (/^[\w@/.:-]+$/.test(word)) return word
+  if (/^[\w@/.:+-]+$/.test(word)) return word
   return `'${windows ? word.replace(/['‘’]/g, '$&$&') : word.replaceAll("'", `'\\''`)}'`
 }
 
 /** The command line for this site, with only the places that differ from DSH's defaults. */
 export function commandFor({ home, registryFile, storeRoot, encoding }: Site, ...flags: string[]): string {
   const words = [
+    'node',
+    CLI,
     '--home',
     home,
     ...(registryFile === join(home, 'storages', 'workspace.json') ? [] : ['--file', registryFile]),
@@ -32,5 +37,5 @@ export function commandFor({ home, registryFile, storeRoot, encoding }: Site, ..
     ...(encoding === 'plain' ? ['--compression', 'none'] : []),
     ...flags,
   ]
-  return `npx @dsh-housekeeping/registry-doctor ${words.map((word) => quote(word)).join(' ')}`
+  return words.map((word) => quote(word)).join(' ')
 }
