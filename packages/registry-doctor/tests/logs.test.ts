@@ -251,6 +251,31 @@ test.each([0, 4] as const)(
   },
 )
 
+test.each([
+  [2, true],
+  [4, true],
+  [4, false],
+] as const)(
+  'a header of format %i that wrongly has isSeeded %s is corrected for DSH 0.2',
+  async (version, isSeeded) => {
+    const forkOf = isSeeded ? undefined : buildConversation({ cwd: '/x', seed: 8, version })
+    await using scene = await createScene([{ version, forkOf }])
+    const [{ id, path, header, rows }] = scene.logs
+    async function read() {
+      const host = await startHost02({ home: scene.home.dir })
+      return host.read(id).finally(() => host.stop())
+    }
+    expect(faultsOf(await scene.check())).toEqual([])
+    await put(path, asLog({ ...header, isSeeded }, rows))
+    await expect(read()).rejects.toThrow(/inherited end-seed marker/)
+    expect(codesOf(faultsOf(await scene.check()))).toContain('fork-mark')
+    expect(faultsOf(await scene.fix())).toEqual([])
+    const repaired = await readLog(path)
+    expect([repaired.header, repaired.rows]).toEqual([header, rows])
+    expect((await read()).events.length).toBeGreaterThan(8)
+  },
+)
+
 test('a backup with a damaged header is no new conversation, and a copy of a newer log is not judged', async () => {
   await using scene = await createScene(2)
   const [log, newer] = scene.logs

@@ -4,7 +4,7 @@ import { seqRangeOf } from '@dsh-housekeeping/core/session-log/sequence'
 import type { AttachmentBlock } from '@dsh-housekeeping/core/session-log/attachments'
 import type { Code } from '../protocol.ts'
 import { ContentCheck, type ContentOptions, type Flaw } from './content.ts'
-import { parseLine, refusalOf } from './rows.ts'
+import { endsInherited, parseLine, refusalOf } from './rows.ts'
 import { salvage, type Body } from './salvage.ts'
 
 export interface VerifyOptions extends ContentOptions {
@@ -19,6 +19,7 @@ export async function verifyBody(body: Body, header: Header, options: VerifyOpti
   const content = new ContentCheck(header, options)
   const flaws: Flaw[] = []
   let expected = 0
+  let inherits = false
   let skip = body.startsWithHeader
   // What follows a break cannot load either, so only the first is a finding. A second writer always is.
   const breaks = (code: Code, detail: string) => {
@@ -36,6 +37,7 @@ export async function verifyBody(body: Body, header: Header, options: VerifyOpti
     const refusal = refusalOf(row, range.first, header)
     if (refusal) return breaks('invalid-row', refusal)
     content.add(row, line, range.first)
+    inherits ||= endsInherited(row)
     expected = range.first + range.count
   }
 
@@ -51,6 +53,10 @@ export async function verifyBody(body: Body, header: Header, options: VerifyOpti
     }
     if (piece.end !== undefined) options.onRead?.(piece.end)
     if (tornLine) flaws.push({ code: 'torn-tail', severity: 'notice', fix: 'none', seq: expected })
+  }
+  // Behind a break the marker may be among what is lost, and that repair fits the header anyway.
+  if (header.version >= 2 && header.isSeeded !== inherits && !flaws.some(({ fix }) => fix === 'keep-loadable')) {
+    flaws.push({ code: 'fork-mark', severity: 'will-not-load', fix: 'mend-header' })
   }
   for (const { block, seq } of content.attachments.values()) {
     const detail = await options.checkAttachment(block)

@@ -33,22 +33,21 @@ export const pathFor = ({ site, encoding }: Target, { id, cwd, version }: Header
   join(site.storeRoot, projectKey(cwd), encodeId(id), logFileName({ version, encoding }))
 
 export const hasSoundRows = ({ flaws }: CheckedCopy): boolean =>
-  !flaws.some(({ fix }) => fix === 'keep-loadable' || fix === 'mend-rows')
+  !flaws.some(({ fix }) => fix === 'keep-loadable' || fix === 'mend-rows' || fix === 'mend-header')
 
-/** A fork that is cut inside what it inherited can no longer claim all of that. */
+/** The header claims what the rows show to be inherited: less, in a fork that is cut inside that part. */
 async function fitSeed(header: Header, { copy, strand }: History): Promise<Header> {
-  if (!strand || (!header.isSeeded && typeof header.seedLength !== 'number')) return header
+  const isMarked = header.version >= 2
+  const mayDiffer = strand || copy.flaws.some(({ fix }) => fix === 'mend-header')
+  if (!mayDiffer || (!isMarked && typeof header.seedLength !== 'number')) return header
   let [events, isSeeded] = [0, false]
-  for await (const lines of pickLines(copy.body, (line) => strand[line])) {
-    for (const row of lines.map((line) => parseLine(line)!)) {
+  for await (const lines of pickLines(copy.body, (line) => strand?.[line] ?? !strand)) {
+    for (const row of lines.flatMap((line) => parseLine(line) ?? [])) {
       events += seqRangeOf(row)!.count
       isSeeded ||= endsInherited(row)
     }
   }
-  return {
-    ...header,
-    ...(header.isSeeded ? { isSeeded } : { seedLength: Math.min(events, Number(header.seedLength)) }),
-  }
+  return { ...header, ...(isMarked ? { isSeeded } : { seedLength: Math.min(events, Number(header.seedLength)) }) }
 }
 
 async function writeHistory(
