@@ -99,9 +99,6 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       react:
         specifier: 'catalog:'
         version: 18.3.1
@@ -129,9 +126,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       react:
         specifier: 'catalog:'
         version: 18.3.1
@@ -156,9 +150,6 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       react:
         specifier: 'catalog:'
         version: 18.3.1
@@ -189,9 +180,6 @@ importers:
       jszip:
         specifier: ^3.10.2
         version: 3.10.2
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       react:
         specifier: 'catalog:'
         version: 18.3.1
@@ -222,9 +210,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       react:
         specifier: 'catalog:'
         version: 18.3.1
@@ -321,9 +306,6 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       react:
         specifier: 'catalog:'
         version: 18.3.1

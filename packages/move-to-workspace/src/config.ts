@@ -1,10 +1,10 @@
-import { homedir } from 'node:os'
 import { isAbsolute } from 'node:path'
 import { report } from '@dsh-housekeeping/core/base/refusal'
 import * as z from '@dsh-housekeeping/core/base/schema'
+import { expandTilde } from '@dsh-housekeeping/core/base/tilde'
 
 const fullPath = z.string().check(
-  z.overwrite((path) => path.replace(/^~(?=$|[\\/])/, () => homedir())),
+  z.overwrite((path) => expandTilde(path)),
   z.refine(isAbsolute, 'Expected a full path, or one that starts with ~'),
 )
 

@@ -63,11 +63,7 @@ export interface MissingFolder {
   recreated?: true
 }
 
-/** `POST preview`: whether the conversation can move at all, and what would travel. */
-export interface PreviewRequest {
-  sessionId: string
-}
-
+/** `POST preview {sessionId}`: whether the conversation can move at all, and what would travel. */
 export interface PreviewResult {
   /** The recorded folder, resolved. A workspace at this path takes the conversation in place. */
   folder: string
@@ -137,9 +133,7 @@ export interface UndoResult {
   sessionId: string
 }
 
-/** `POST organize`. */
-export type OrganizeRequest = { mode: 'plan' } | OrganizeApplyRequest
-
+/** `POST organize`. With `{ mode: 'plan' }` instead, it gives an `OrganizePlan`. */
 export interface OrganizeApplyRequest extends Cancellable {
   mode: 'apply'
   targets: { path: string; sessionIds: string[] }[]

@@ -6,7 +6,7 @@ import { callTool, Home, repositoryRoot } from '@dsh-housekeeping/testkit/host/i
 export const homeOutsideTemp = () =>
   Home.create(repositoryRoot.startsWith('/tmp/') ? '/var/tmp' : join(repositoryRoot, '.cache', 'merge'))
 
-export async function writeFiles(directory, files) {
+async function writeFiles(directory, files) {
   await mkdir(directory, { recursive: true })
   for (const [path, content] of Object.entries(files)) {
     await mkdir(dirname(join(directory, path)), { recursive: true })

@@ -37,7 +37,7 @@ function trusts(entry: string, host: URL): boolean {
 }
 
 /** DSH 0.1's own rule for `/api`. It stops other web pages and DNS rebinding, not local processes. */
-export function isTrustedOrigin(headers: IncomingHttpHeaders, trustedHosts: readonly string[]): boolean {
+function isTrustedOrigin(headers: IncomingHttpHeaders, trustedHosts: readonly string[]): boolean {
   const host = URL.parse(`http://${headers.host ?? ''}`)
   if (!host || !(isLoopback(host.hostname) || trustedHosts.some((entry) => trusts(entry, host)))) return false
   if (headers['sec-fetch-site'] === 'cross-site') return false

@@ -32,7 +32,7 @@ interface Footprint {
 }
 
 /** Synchronous, because a listing measures thousands and the thread pool would make each ten times dearer. */
-export function measure(directories: readonly string[]): Footprint {
+function measure(directories: readonly string[]): Footprint {
   const footprint: Footprint = { bytes: 0, mtimeMs: undefined }
   for (const directory of directories) {
     try {

@@ -51,7 +51,7 @@ function sessionOf(host: Host, catalog: Catalog, id: string): StoredSession | un
  * Finds a conversation even if its log is gone or its header is damaged. Refuses an id that nothing knows, and a
  * subagent unless its parent's log is gone.
  */
-export function remainsOf(host: Host, catalog: Catalog, id: string): Remains {
+function remainsOf(host: Host, catalog: Catalog, id: string): Remains {
   const { registry } = host
   const ids = [id, ...catalog.descendantIds(id)]
   const sessions = ids.flatMap((member) => sessionOf(host, catalog, member) ?? [])

@@ -36,7 +36,7 @@ const unresolved = (cause: string) =>
   )
 
 /** The conversation's own policy. Undefined only on a host that has no sandbox. */
-export function standingPolicy(ctx: HostContext, fs: FileSystem, { agent }: Execution): Policy | undefined {
+function standingPolicy(ctx: HostContext, fs: FileSystem, { agent }: Execution): Policy | undefined {
   const policies = service<{ resolve(request: object): Policy }>(ctx, 'sandboxPolicy')
   if (!policies && fs.sandboxMode !== undefined) throw unresolved('the sandboxPolicy service is missing')
   try {

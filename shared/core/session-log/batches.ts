@@ -6,7 +6,7 @@ import { borrowDecoder, returnDecoder } from './spare-decoder.ts'
 
 export const NEWLINE = 0x0a
 /** V8 cannot parse a string much longer than twice this. */
-export const MAX_ROW_BYTES = 256 * 2 ** 20
+const MAX_ROW_BYTES = 256 * 2 ** 20
 const BATCH_BYTES = 256 * 2 ** 10
 const FIRST_CAPACITY = 64 * 2 ** 10
 

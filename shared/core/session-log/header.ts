@@ -34,7 +34,7 @@ export function isHeader(value: unknown): value is Header {
   )
 }
 
-export function parseHeader(line: string): Header {
+function parseHeader(line: string): Header {
   let row: Record<string, unknown> | null
   try {
     row = JSON.parse(line) as typeof row

@@ -12,7 +12,7 @@ const WRITES_IN_FLIGHT = 3
 const compress = promisify(zstdCompress)
 
 /** One checksummed frame, as the host writes them. */
-export const encodeFrame = (text: Buffer): Promise<Buffer> =>
+const encodeFrame = (text: Buffer): Promise<Buffer> =>
   compress(text, {
     chunkSize: Math.max(constants.Z_MIN_CHUNK, Math.min(text.length, FRAME_BYTES) >> 1),
     params: { [constants.ZSTD_c_checksumFlag]: 1 },

@@ -7,6 +7,7 @@ import { EmptyState } from '../controls/states.tsx'
 import type { Workspace } from '../host/services.ts'
 import { useStore } from '../store.ts'
 import { cx } from '../styles.ts'
+import { fold, wordFilter } from '../text/filter.ts'
 import { FolderPicker } from './folder-picker.tsx'
 
 export interface WorkspaceChooserProps {
@@ -21,11 +22,9 @@ export interface WorkspaceChooserProps {
   disabled?: boolean
 }
 
-const fold = (text: string) => text.normalize('NFKC').toLowerCase()
-
 function matching(workspaces: Workspace[], filter: string): Workspace[] {
-  const words = fold(filter).split(/\s+/)
-  return workspaces.filter(({ title, path }) => words.every((word) => fold(`${title}\n${path}`).includes(word)))
+  const matches = wordFilter(filter)
+  return workspaces.filter(({ title, path }) => matches(fold(`${title}\n${path}`)))
 }
 
 export function WorkspaceChooser({ value, onChange, onSubmit, exclude, disabled }: WorkspaceChooserProps) {

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { isAbsolute, join, resolve } from 'node:path'
 import { namesIn, unlessMissing } from '@dsh-housekeeping/core/base/files'
+import { expandTilde } from '@dsh-housekeeping/core/base/tilde'
 import type { Encoding } from '@dsh-housekeeping/core/session-log/layout'
 import { valueAt } from '@dsh-housekeeping/core/session-log/rows'
 
@@ -23,10 +24,7 @@ const PATCH_FILE = 'cordis.patch.yml'
 /** As DSH reads `DSH_HOME`. */
 export function resolveHome(configured: string | undefined, userHome = homedir(), cwd = process.cwd()): string {
   if (!configured?.trim()) return join(userHome, '.dsh')
-  return resolve(
-    cwd,
-    configured.replace(/^~(?=$|[/\\])/, () => userHome),
-  )
+  return resolve(cwd, expandTilde(configured, userHome))
 }
 
 /** Undefined when the file names one of those rows but is no valid list. */

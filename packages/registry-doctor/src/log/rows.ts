@@ -17,8 +17,7 @@ const ESCAPED_SURROGATE = /\\ud[89a-f]/i
 export const isMessage = ({ type }: Row): boolean =>
   type === 'user/message' || type === 'assistant/message' || type === 'tool/result'
 
-export const messageOfRow = (row: Row): unknown =>
-  row.type === 'user/message' ? row.data : valueAt(row.data, 'message')
+const messageOfRow = (row: Row): unknown => (row.type === 'user/message' ? row.data : valueAt(row.data, 'message'))
 
 /** Shapes from before messages had ids, which DSH converts as it loads them. */
 const isEarlyShape = (row: Row, { version }: Header): boolean =>

@@ -1,7 +1,7 @@
-import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import { exists } from '@dsh-housekeeping/core/base/files'
 import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { expandTilde } from '@dsh-housekeeping/core/base/tilde'
 import type { Command } from '@dsh-housekeeping/core/host/commands'
 import type { HostContext } from '@dsh-housekeeping/core/host/context'
 import { resolveFolder } from '@dsh-housekeeping/core/registry/folders'
@@ -24,10 +24,7 @@ const NOTES: Record<Adjustment, string> = {
 }
 
 async function locate(typed: string, cwd: string | undefined): Promise<string> {
-  const path = resolve(
-    cwd ?? '',
-    typed.replace(/^~(?=$|[/\\])/, () => homedir()),
-  )
+  const path = resolve(cwd ?? '', expandTilde(typed))
   // A terminal writes a dragged file's spaces and brackets with a backslash before them.
   const unescaped = path.replace(/\\([ ()'&])/g, '$1')
   return !(await exists(path)) && (await exists(unescaped)) ? unescaped : path

@@ -1,7 +1,7 @@
 import { Refusal } from '@dsh-housekeeping/core/base/refusal'
 import type { ImportCode, Problem } from '../protocol.ts'
 
-export const EXPORT_AGAIN = 'Export the conversation again, and import that file as it is.'
+const EXPORT_AGAIN = 'Export the conversation again, and import that file as it is.'
 
 /** A name or value from the input, as it can stand in a message. */
 export const quoted = (text: string): string =>

@@ -1,4 +1,4 @@
-import type { Host, RowTarget, Workspace } from '@dsh-housekeeping/ui'
+import { fold, wordFilter, type Host, type RowTarget, type Workspace } from '@dsh-housekeeping/ui'
 
 export interface Entry extends RowTarget {
   workspace: Workspace | undefined
@@ -9,8 +9,6 @@ export interface Entry extends RowTarget {
 }
 
 type Snapshot<Name extends 'sessions' | 'workspaces'> = ReturnType<Host[Name]['getSnapshot']>
-
-const fold = (text: string) => text.normalize('NFKC').toLowerCase()
 
 /** Every conversation, newest first. The page has them all already, so the list costs the host nothing. */
 export function entriesOf(
@@ -32,8 +30,8 @@ export function entriesOf(
 
 /** `scope` is `current`, `archived`, `ungrouped` or a workspace id. */
 export function matching(entries: readonly Entry[], scope: string, filter: string): Entry[] {
-  const words = fold(filter).split(/\s+/)
+  const matches = wordFilter(filter)
   const isInScope = ({ archived, workspace }: Entry) =>
     archived ? scope === 'archived' : scope === 'current' || scope === (workspace?.workspaceId ?? 'ungrouped')
-  return entries.filter((entry) => isInScope(entry) && words.every((word) => entry.text.includes(word)))
+  return entries.filter((entry) => isInScope(entry) && matches(entry.text))
 }

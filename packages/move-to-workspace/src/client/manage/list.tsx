@@ -1,4 +1,5 @@
 import {
+  allOf,
   BusyState,
   Button,
   Checkbox,
@@ -9,6 +10,7 @@ import {
   MenuButton,
   Row,
   Select,
+  toggled,
   usePlugin,
   useStore,
   VirtualList,
@@ -22,7 +24,6 @@ import { Line, sessionKey } from '../line.tsx'
 import type { Key } from '../locales/index.ts'
 import { MoveDialog } from '../move/dialog.tsx'
 import { RenameDialog } from '../rename-dialog.tsx'
-import { toggled } from '../toggled.ts'
 import { entriesOf, matching, type Entry } from './entries.ts'
 
 export function ConversationList() {
@@ -81,7 +82,7 @@ export function ConversationList() {
                 hideLabel
                 label={entry.title}
                 checked={ticked.has(entry.sessionId)}
-                onChange={() => setTicked(toggled(ticked, entry.sessionId))}
+                onChange={(checked) => setTicked(toggled(ticked, [entry.sessionId], checked))}
               />
             }
           >
@@ -101,7 +102,7 @@ export function ConversationList() {
       <div className="dshhk-move-to-workspace-toolbar">
         <Checkbox
           label={t('manage.selectAll')}
-          checked={selected.length > 0 && (selected.length === shown.length || 'mixed')}
+          checked={allOf(selected.length, shown.length)}
           onChange={(all) => setTicked(new Set(all ? shown.map(sessionKey) : []))}
           disabled={shown.length === 0}
         />

@@ -1,4 +1,4 @@
-import { BusyState, EmptyState, ErrorState, usePlugin } from '@dsh-housekeeping/ui'
+import { BusyState, EmptyState, ErrorState, toggled, usePlugin } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
 import type { OrganizeApplyRequest, OrganizePlan } from '../../protocol.ts'
 import { Outcomes } from '../batch/outcomes.tsx'
@@ -7,7 +7,6 @@ import { sessionKey } from '../line.tsx'
 import type { Key } from '../locales/index.ts'
 import { useKeepId } from '../move/keep-id.tsx'
 import { TaskDialog, TaskProgress } from '../task-dialog.tsx'
-import { toggled } from '../toggled.ts'
 import { useReply } from '../use-reply.ts'
 import { Groups, StayCounts } from './plan-view.tsx'
 
@@ -46,7 +45,7 @@ export function OrganizeDialog({ onClose }: { onClose: () => void }) {
         <Groups
           targets={plan.targets}
           skipped={skipped}
-          onToggle={(path) => setSkipped(toggled(skipped, path))}
+          onToggle={(path) => setSkipped(toggled(skipped, [path], !skipped.has(path)))}
           keepId={keepId}
           disabled={running}
         />

@@ -6,6 +6,7 @@ import {
   formatNumber,
   Notice,
   ProgressBar,
+  toggled,
   usePlugin,
   useStore,
   VirtualList,
@@ -63,9 +64,7 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly E
   const isAvailable = (action: Action) => !working && !archive?.limits[action === 'restore' ? 'restore' : 'remove']
 
   function select(chosen: readonly Entry[], isOn: boolean) {
-    const next = new Set(selection)
-    for (const entry of chosen) next[isOn ? 'add' : 'delete'](keyOf(entry))
-    setSelection(next)
+    setSelection(toggled(selection, chosen.map(keyOf), isOn))
     setDoomed(undefined)
   }
 

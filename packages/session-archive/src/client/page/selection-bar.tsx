@@ -1,4 +1,4 @@
-import { Button, Checkbox, formatBytes, formatNumber, usePlugin } from '@dsh-housekeeping/ui'
+import { allOf, Button, Checkbox, formatBytes, formatNumber, usePlugin } from '@dsh-housekeeping/ui'
 import { totalBytes, type Action, type Entry, type Tab } from '../entries.ts'
 import type { Key } from '../locales.ts'
 import { cx } from './classes.ts'
@@ -30,7 +30,7 @@ export function SelectionBar(props: SelectionBarProps) {
       <Checkbox
         hideLabel
         label={t('select.all')}
-        checked={isAny && (selected.length === selectable.length || 'mixed')}
+        checked={allOf(selected.length, selectable.length)}
         disabled={selectable.length === 0}
         onChange={onSelectAll}
       />

@@ -1,9 +1,18 @@
-import { Checkbox, EmptyState, FilterInput, formatDate, usePlugin, useStore, VirtualList } from '@dsh-housekeeping/ui'
+import {
+  allOf,
+  Checkbox,
+  EmptyState,
+  FilterInput,
+  formatDate,
+  toggled,
+  usePlugin,
+  useStore,
+  VirtualList,
+} from '@dsh-housekeeping/ui'
 import { useMemo, useState } from 'react'
 import { Item, Tag } from '../item.tsx'
 import type { Key } from '../locales.ts'
 import { own } from '../look.ts'
-import { allOf, toggled } from '../selection.ts'
 
 interface PickerProps {
   chosen: ReadonlySet<string>

@@ -1,9 +1,8 @@
-import { Checkbox, formatBytes, formatDate, usePlugin, VirtualList } from '@dsh-housekeeping/ui'
+import { allOf, Checkbox, formatBytes, formatDate, usePlugin, VirtualList } from '@dsh-housekeeping/ui'
 import type { ConversationPreview } from '../../protocol.ts'
 import { Item, Remark, Tag } from '../item.tsx'
 import type { Key } from '../locales.ts'
 import { own } from '../look.ts'
-import { allOf } from '../selection.ts'
 import { counted } from '../wording.ts'
 import { Remarks } from './remarks.tsx'
 
