@@ -91,6 +91,8 @@ export async function openStage(start, options = {}) {
   const home = await Home.create()
   const { workspaces } = await writeHome(home, { workspaces: ['shop', 'mobile', 'notes'], conversations: 0 })
   const [shop, mobile, notes] = workspaces
+  // An empty folder that is younger than its workspace counts as missing.
+  for (const { title } of workspaces) await home.project(title, { 'README.md': title })
   const dsh = await start(home, options)
   const client = clientOf(dsh)
   let seed = 0
