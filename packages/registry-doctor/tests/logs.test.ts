@@ -1,5 +1,6 @@
 import { cp, glob, readdir, readFile, rename, rm, symlink, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
+import { savedCopiesOf } from '@dsh-housekeeping/core/operation/saved-copies'
 import { buildConversation, readLog, rowsOf, toJsonl, writeLog, zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
 import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
 import * as fc from 'fast-check'
@@ -314,3 +315,71 @@ test('a log that is a link to its second copy keeps its content', async () => {
   expect(codesOf((await scene.fix()).repaired)).toEqual(['log-duplicate'])
   expect((await readLog(path)).rows).toEqual(rows)
 })
+
+test('two logs that were put back into each other’s directory both return, and an Undo swaps them again', async () => {
+  await using scene = await createScene(2)
+  const [first, second] = await Promise.all(scene.logs.map(({ path }) => readFile(path)))
+  await Promise.all([put(scene.logs[0].path, second), put(scene.logs[1].path, first)])
+  const before = await scene.snapshot()
+  expect((await scene.fix()).findings).toEqual([])
+  expect(await scene.stored()).toEqual(new Map(scene.logs.map(({ id, rows }) => [id, rows])))
+  await undoLastRepair(scene.home.dir)
+  expect(await scene.snapshot()).toEqual(before)
+})
+
+test.each([0, 1])('log %i returns from its backup though a copy of another lies in its place', async (at) => {
+  await using scene = await createScene([{ workspace: 'shop' }, { workspace: 'shop' }])
+  const [covered, other] = [scene.logs[at], scene.logs[1 - at]]
+  await cp(covered.directory, scene.home.path('sessions', '--a--', covered.id), { recursive: true })
+  await cp(other.path, covered.path)
+  expect((await scene.fix()).findings).toEqual([])
+  expect(await scene.stored()).toEqual(new Map(scene.logs.map(({ id, rows }) => [id, rows])))
+})
+
+test('a log does not leave with another conversation’s later generation that lies beside it', async () => {
+  await using scene = await createScene([{}, { version: 4 }])
+  const [hidden, misplaced] = scene.logs
+  await rename(misplaced.path, join(hidden.directory, basename(misplaced.path)))
+  await rm(misplaced.directory, { recursive: true })
+  await scene.fix()
+  for (const { path, rows } of scene.logs) expect((await readLog(path)).rows).toEqual(rows)
+})
+
+test('an old copy under a later generation’s name does not replace the log that went on', async () => {
+  await using scene = await createScene(1)
+  const [{ path, directory, header, rows }] = scene.logs
+  await put(join(directory, 'session.v4.jsonl.zstd'), asLog(header, rows.slice(0, -otherLastTurn(rows).length)))
+  expect((await scene.fix()).findings).toEqual([])
+  expect([await readdir(directory), (await readLog(path)).rows]).toEqual([[basename(path)], rows])
+})
+
+test('a conversation whose id extends another’s is not taken for its backup', async () => {
+  await using scene = await createScene([{ id: 'nightly' }, { id: 'nightly-2' }])
+  await STORE['a zeroed header frame'].apply(scene, scene.logs[1])
+  await scene.fix()
+  expect(await scene.stored()).toEqual(new Map(scene.logs.map(({ id, rows }) => [id, rows])))
+})
+
+test('exports unpacked into a new home are a fault, which --compression settles', async () => {
+  await using scene = await createScene(2, { compression: 'none' })
+  await rm(scene.home.path('storages'), { recursive: true })
+  expect(faultsOf(await scene.fix())).toMatchObject([{ code: 'store-encoding', fix: 'say-compression' }])
+  expect(await scene.cli('--compression', 'none')).toMatchObject({ code: 0 })
+  expect(await scene.cli('--fix', '--compression', 'zstd')).toMatchObject({ code: 0 })
+  for (const { path, rows } of scene.logs) expect((await readLog(`${path}.zstd`)).rows).toEqual(rows)
+})
+
+test.each([0, 1])(
+  'deleting half %i of a log that was split erases the saved original, which holds both',
+  async (at) => {
+    await using scene = await createScene(1)
+    const [log] = scene.logs
+    await put(log.path, asLog(log.header, log.rows, otherLastTurn(log.rows)))
+    const { backup } = await scene.fix()
+    const originals = () => Array.fromAsync(glob(join(backup, '**/*.zstd')))
+    expect(await originals()).toHaveLength(1)
+    const id = [...(await scene.stored()).keys()][at]
+    for (const path of await savedCopiesOf(scene.home.dir, [id])) await rm(path, { recursive: true })
+    expect(await originals()).toEqual([])
+  },
+)

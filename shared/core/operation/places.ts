@@ -19,6 +19,9 @@ export function placesIn(home: string) {
   }
 }
 
+/** In a session's part of a backup, a folder that names the other parts that hold some of its history. */
+export const SHARED_WITH = 'shared-with'
+
 export const editUndoName = (sessionId: string): string => `${hash('sha256', sessionId)}.json`
 
 /** Inside the home a stored path is relative, so that a copied or restored home never acts on the original. */

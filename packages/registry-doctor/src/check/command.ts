@@ -26,7 +26,10 @@ export function quote(word: string, windows = process.platform === 'win32'): str
 }
 
 /** The command line for this site, with only the places that differ from DSH's defaults. */
-export function commandFor({ home, registryFile, storeRoot, encoding }: Site, ...flags: string[]): string {
+export function commandFor(
+  { home, registryFile, storeRoot, encoding, isEncodingChosen }: Site,
+  ...flags: string[]
+): string {
   const words = [
     'node',
     CLI,
@@ -34,7 +37,7 @@ export function commandFor({ home, registryFile, storeRoot, encoding }: Site, ..
     home,
     ...(registryFile === join(home, 'storages', 'workspace.json') ? [] : ['--file', registryFile]),
     ...(storeRoot === join(home, 'sessions') ? [] : ['--store', storeRoot]),
-    ...(encoding === 'plain' ? ['--compression', 'none'] : []),
+    ...(encoding === 'plain' || isEncodingChosen ? ['--compression', encoding === 'plain' ? 'none' : 'zstd'] : []),
     ...flags,
   ]
   return words.map((word) => quote(word)).join(' ')

@@ -48,11 +48,11 @@ export async function examine(site: Site, options: ExamineOptions = {}): Promise
   const operations = await checkOperations(site)
   const stored = await readRegistry(site.registryFile)
   const titles = await checkTitleCache(site)
-  const survey = await surveyStore(site, options)
-  await rebuildHeaders(survey.copies, {
-    registry: stored.state === 'read' ? stored.registry : undefined,
-    titles: titles.records,
-  })
+  const registry = stored.state === 'read' ? stored.registry : undefined
+  const members = new Set(Object.values(registry?.tables.workspaces ?? {}).flatMap(({ sessionIds }) => sessionIds))
+  const wasListed = (id: string) => members.has(id) || titles.records.has(id)
+  const survey = await surveyStore(site, { ...options, wasListed })
+  await rebuildHeaders(survey.copies, { registry, titles: titles.records, wasListed })
 
   const verifyOptions = { ...options, checkAttachment: attachmentChecker(site.home) }
   async function verify({ body, stamp }: Copy, header: Header, onRead: (offset: number) => void): Promise<Flaw[]> {

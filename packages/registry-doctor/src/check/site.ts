@@ -13,6 +13,8 @@ export interface Site {
   storeRoot: string
   /** Absent when no setting says; the logs then decide. */
   encoding?: Encoding | undefined
+  /** The user named the encoding, so it holds even if every log has the other. */
+  isEncodingChosen?: boolean
   /** A settings file that moves the data to a place that only DSH can compute. */
   unclearSettings?: string | undefined
 }

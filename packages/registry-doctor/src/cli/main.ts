@@ -75,7 +75,8 @@ async function findSite({ home: givenHome, file, store, compression }: Flags): P
       names.length === 0 || names.some((name) => /^(sessions|storages|profiles|cordis\.patch\.yml)$/.test(name))
     if (!looksLikeHome && !file && !store) throw new Error('it has no sessions, storages or profiles folder')
     const encoding = compression === 'none' ? 'plain' : compression
-    return await siteOf(home, { registryFile, storeRoot: store && resolve(store), encoding })
+    const site = await siteOf(home, { registryFile, storeRoot: store && resolve(store), encoding })
+    return { ...site, isEncodingChosen: encoding !== undefined }
   } catch (error) {
     throw new Refusal(
       400,

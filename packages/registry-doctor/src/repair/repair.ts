@@ -11,7 +11,7 @@ import {
   writeSynced,
 } from '@dsh-housekeeping/core/base/files'
 import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
-import { placesIn, toStoredPath } from '@dsh-housekeeping/core/operation/places'
+import { placesIn, SHARED_WITH, toStoredPath } from '@dsh-housekeeping/core/operation/places'
 import { encodeId } from '@dsh-housekeeping/core/session-log/layout'
 import { hashOf, joined, MANIFEST, MANIFEST_FORMAT, type Saved, type Step } from './manifest.ts'
 
@@ -19,10 +19,10 @@ import { hashOf, joined, MANIFEST, MANIFEST_FORMAT, type Saved, type Step } from
 export const temporaryFor = (path: string): string => `${path}.doctor.tmp`
 
 /**
- * Whose history a file holds, so that a permanent delete finds the saved copy: one session's, or, by a function, that
- * of the session of each slice of its bytes.
+ * Whose history a file holds, so that a permanent delete finds the saved copy: one session's, that of several, or,
+ * by a function, that of the session of each slice of its bytes.
  */
-export type Owner = string | undefined | ((bytes: Buffer) => { sessionId?: string; bytes: Buffer }[])
+export type Owner = string | string[] | undefined | ((bytes: Buffer) => { sessionId?: string; bytes: Buffer }[])
 
 /**
  * Every write of a repair. Each step saves what it will replace, records itself, and then takes effect in one rename or
@@ -117,6 +117,17 @@ export class Repair {
     return part
   }
 
+  /** The copy goes to the first session, and each other one gets an empty file that names the first. */
+  async #keepFor(name: string, [first, ...others]: string[], path: string): Promise<string> {
+    for (const other of others) {
+      const pointer = join(this.#directory, 'sessions', encodeId(other), SHARED_WITH, encodeId(first!))
+      await makeDirectory(dirname(pointer))
+      await writeSynced(pointer, '')
+      await syncParents([pointer])
+    }
+    return this.#keepAs(name, first, joined([path]))
+  }
+
   async #save(path: string, owner: Owner): Promise<Saved | undefined> {
     const stats = await unlessMissing(stat(path))
     if (!stats) return undefined
@@ -128,7 +139,7 @@ export class Repair {
             ({ sessionId, bytes }) => this.#keepAs(name, sessionId, bytes),
             16,
           )
-        : [await this.#keepAs(name, owner, joined([path]))]
+        : [await this.#keepFor(name, [owner ?? []].flat(), path)]
     const hash = await hashOf(path)
     if (hash === undefined || hash !== (await hashOf(...parts.map((part) => join(this.#directory, part))))) {
       throw new Error(`${path} changed while it was being backed up`)

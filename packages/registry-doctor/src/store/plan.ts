@@ -10,7 +10,7 @@ import type { Finding } from '../protocol.ts'
 import type { Repair } from '../repair/repair.ts'
 import { refusedFields } from './head.ts'
 import { distinctHistories, historiesIn, idFor, type CheckedCopy } from './histories.ts'
-import { hasSoundRows, keepReadable, pathFor, settle, type Target } from './rewrite.ts'
+import { hasSoundRows, keepReadable, moveOut, pathFor, settle, type Target } from './rewrite.ts'
 import type { Copy, ScanOptions, Survey } from './survey.ts'
 
 export interface PlanOptions extends Requests, ScanOptions {
@@ -149,6 +149,13 @@ async function planSession(copies: CheckedCopy[], survey: Survey, target: Target
   })
 }
 
+function isInAnothersDirectory({ header, body, loose }: Copy, target: Target, { headers }: StorePlan): boolean {
+  const directory = dirname(body.path)
+  const owner = headers.get(decodeId(basename(directory)))
+  if (loose || !header || !owner || owner.id === header.id) return false
+  return isSameFile(directory, dirname(pathFor(target, owner)))
+}
+
 /** Decides, for each session, which copy stays and what becomes of the others. */
 export async function planStore(site: Site, survey: Survey, options: PlanOptions): Promise<StorePlan> {
   const plan: StorePlan = { findings: [], steps: [], headers: new Map(), newcomers: [] }
@@ -166,6 +173,7 @@ export async function planStore(site: Site, survey: Survey, options: PlanOptions
     })
   for (const copy of sessions.get(undefined) ?? []) planUnusable(copy, target, plan)
   sessions.delete(undefined)
+  const firstSettlement = plan.steps.length
   for (const copies of sessions.values()) {
     const checked: CheckedCopy[] = []
     for (const copy of copies) {
@@ -187,5 +195,8 @@ export async function planStore(site: Site, survey: Survey, options: PlanOptions
     completed++
     await pace()
   }
+  // Or the rightful log would be written over one that has yet to be refiled, and then be set aside in its stead.
+  const intruders = survey.copies.filter((copy) => isInAnothersDirectory(copy, target, plan))
+  plan.steps.splice(firstSettlement, 0, ...intruders.map((copy) => (repair: Repair) => moveOut(repair, copy)))
   return plan
 }

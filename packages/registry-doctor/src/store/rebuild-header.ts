@@ -15,6 +15,7 @@ import type { Copy } from './survey.ts'
 interface Witnesses {
   registry: RegistryDocument | undefined
   titles: TitleRecords
+  wasListed: (id: string) => boolean
 }
 
 const START_WINDOW_MS = 60_000
@@ -105,7 +106,9 @@ async function rebuild(copy: Copy, copies: readonly Copy[], witnesses: Witnesses
   const id = text(remnant.id) || (copy.loose ? undefined : decodeId(basename(dirname(copy.body.path))))
   if (id === undefined) return undefined
   // A backup's directory is the original's name with something like `.bak` or ` (1)` behind it.
-  const isCopyOf = (original: string) => id.startsWith(original) && !/^\w/.test(id.slice(original.length))
+  const mayBeBackup = !remnant.id && !witnesses.wasListed(id)
+  const isCopyOf = (original: string) =>
+    id === original || (mayBeBackup && id.startsWith(original) && !/^\w/.test(id.slice(original.length)))
   const twin = copies.find(({ header }) => header?.version === named.version && isCopyOf(header.id))?.header
   if (twin) return twin
   const sibling = older.at(-1)

@@ -1,4 +1,5 @@
 // Carries out what `plan.ts` decided for one session. What is new is in place before anything old goes.
+import { randomUUID } from 'node:crypto'
 import { lstat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { exists, writeSynced } from '@dsh-housekeeping/core/base/files'
@@ -15,6 +16,7 @@ import { joined } from '../repair/manifest.ts'
 import type { Repair } from '../repair/repair.ts'
 import { recordFile } from '../titles/cache.ts'
 import { isTangled, type CheckedCopy, type History } from './histories.ts'
+import type { Copy } from './survey.ts'
 
 export interface Target {
   site: Site
@@ -99,20 +101,32 @@ export function keepReadable(
   return repair.keep('set-aside.jsonl', sessionId, rows())
 }
 
+/** Gives a copy a directory to itself in the same project, where its own session's step finds it. */
+export async function moveOut(repair: Repair, { body, older }: Copy): Promise<void> {
+  const directory = join(dirname(dirname(body.path)), `misplaced-${randomUUID()}`)
+  for (const file of [body, ...older]) {
+    const path = join(directory, basename(file.path))
+    await repair.move(file.path, path)
+    file.path = path
+  }
+}
+
 export async function settle(repair: Repair, { copies, main, branches }: Settlement, target: Target): Promise<void> {
   const { copy: keeper } = main
   const { id } = keeper.header
   const path = keeper.inPlace ? keeper.body.path : pathFor(target, keeper.header)
   const [from, to] = [dirname(keeper.body.path), dirname(path)]
   // A copy that lives on under a new id is erased with that conversation.
-  const ownerOf = (copy: CheckedCopy) =>
-    copy === keeper ? id : (branches.find((branch) => branch.copy === copy)?.header.id ?? id)
+  function ownersOf(copy: CheckedCopy): string[] {
+    const ids = branches.filter((branch) => branch.copy === copy).map(({ header }) => header.id)
+    return copy === keeper || ids.length === 0 ? [...ids, id] : ids
+  }
 
   for (const copy of copies.filter(isTangled)) {
     await keepReadable(
       repair,
       copy.body,
-      ownerOf(copy),
+      ownersOf(copy).at(-1),
       [main, ...branches].filter((history) => history.copy === copy),
     )
   }
@@ -128,13 +142,17 @@ export async function settle(repair: Repair, { copies, main, branches }: Settlem
   const others = copies.filter((copy) => copy !== keeper)
   // A link would be left pointing at a copy that is set aside.
   if (others.length > 0 && (await lstat(keeper.body.path)).isSymbolicLink()) {
-    await repair.write(keeper.body.path, (temporary) => writeSynced(temporary, joined([keeper.body.path])), id)
+    await repair.write(
+      keeper.body.path,
+      (temporary) => writeSynced(temporary, joined([keeper.body.path])),
+      ownersOf(keeper),
+    )
   }
   const replaced = others.find(({ body }) => body.path === path)
   for (const copy of others) {
     if (copy === replaced) continue
     // Lowest first, or an earlier generation would become the conversation for a moment.
-    for (const file of [...copy.older, copy.body]) await repair.setAside(file.path, ownerOf(copy))
+    for (const file of [...copy.older, copy.body]) await repair.setAside(file.path, ownersOf(copy))
   }
 
   const isIntact = keeper.state === 'sound' && keeper.named.encoding === target.encoding && hasSoundRows(keeper)
@@ -151,7 +169,8 @@ export async function settle(repair: Repair, { copies, main, branches }: Settlem
   await repair.write(
     path,
     (temporary) => writeHistory(temporary, main, keeper.header, target),
-    ownerOf(replaced ?? keeper),
+    ownersOf(replaced ?? keeper),
   )
-  if (path !== keeper.body.path) for (const file of [...leaving, keeper.body]) await repair.setAside(file.path, id)
+  if (path !== keeper.body.path)
+    for (const file of [...leaving, keeper.body]) await repair.setAside(file.path, ownersOf(keeper))
 }

@@ -5,6 +5,7 @@ import { isMissing } from '@dsh-housekeeping/core/base/files'
 import { pacer } from '@dsh-housekeeping/core/base/pacing'
 import { messageOf } from '@dsh-housekeeping/core/base/refusal'
 import type { Progress } from '@dsh-housekeeping/core/http/wire'
+import type { Header } from '@dsh-housekeeping/core/session-log/header'
 import {
   decodeId,
   NEWEST_FORMAT,
@@ -50,20 +51,45 @@ export interface Survey {
 
 const OUR_STAGING = '.dsh-housekeeping'
 
-/** Undefined when the logs contradict the setting, or, without one, when a store that is mostly plain has others too. */
-function decideEncoding(stated: Encoding | undefined, directories: readonly LogEntry[][]): Encoding | undefined {
+const idOf = ({ path }: Pick<LogEntry, 'path'>) => decodeId(basename(dirname(path)))
+
+/** Undefined when the logs contradict the setting, or, without one, when nothing shows that DSH writes plain logs. */
+function decideEncoding(
+  { encoding: stated, isEncodingChosen }: Site,
+  directories: readonly LogEntry[][],
+  wasListed: (id: string) => boolean,
+): Encoding | undefined {
+  if (isEncodingChosen) return stated
   const only = (encoding: Encoding) =>
     directories.filter((logs) => logs.every((log) => log.encoding === encoding)).length
   const counts = { zstd: only('zstd'), plain: only('plain') }
   if (stated) return counts[stated] === 0 && counts.zstd + counts.plain > 1 ? undefined : stated
   if (counts.plain <= counts.zstd) return 'zstd'
-  return counts.zstd === 0 ? 'plain' : undefined
+  // Exports that were unpacked into a new home are all plain too, and stop DSH from starting.
+  return counts.zstd === 0 && directories.some(([log]) => wasListed(idOf(log!))) ? 'plain' : undefined
+}
+
+/** The lower generations beside a misfiled or misnamed log that are no earlier state of it, but logs of their own. */
+async function notMigratedTo({ id, version }: Header, top: LogEntry, older: readonly LogEntry[]): Promise<LogEntry[]> {
+  if (version === top.version && id === idOf(top)) return []
+  const apart: LogEntry[] = []
+  for (const log of older) {
+    const { header } = await readHead(log.path, log.encoding, statSync(log.path).size)
+    if (log.version >= version || (header?.id ?? idOf(log)) !== id) apart.push(log)
+  }
+  return apart
+}
+
+interface SurveyOptions extends ScanOptions {
+  /** Whether the registry or the title cache shows that DSH has listed this session. */
+  wasListed?: (id: string) => boolean
 }
 
 export async function surveyStore(
-  { storeRoot: root, encoding: stated }: Site,
-  { signal, progress }: ScanOptions = {},
+  site: Site,
+  { signal, progress, wasListed = () => true }: SurveyOptions = {},
 ): Promise<Survey> {
+  const { storeRoot: root, encoding: stated } = site
   const survey: Survey = {
     encoding: stated ?? 'zstd',
     copies: [],
@@ -118,12 +144,12 @@ export async function surveyStore(
       await pace()
     }
   }
-  const encoding = decideEncoding(stated, directories)
+  const encoding = decideEncoding(site, directories, wasListed)
   if (!encoding) return skip({ code: 'store-encoding', severity: 'blocks-start', file: root, fix: 'say-compression' })
   survey.encoding = encoding
 
   async function add({ path, ...named }: LogEntry, older: LogEntry[], loose = false): Promise<void> {
-    const close = () => survey.closedIds.add(decodeId(basename(dirname(path))))
+    const close = () => survey.closedIds.add(idOf({ path }))
     try {
       const { size, mtimeMs, ino } = statSync(path)
       const head = named.version > NEWEST_FORMAT ? undefined : await readHead(path, named.encoding, size)
@@ -139,8 +165,11 @@ export async function surveyStore(
         })
         return
       }
-      survey.copies.push({ ...head, named, loose, older, stamp: `${path}:${ino}:${size}:${mtimeMs}` })
+      const apart = head.header ? await notMigratedTo(head.header, { path, ...named }, older) : []
+      const stamp = `${path}:${ino}:${size}:${mtimeMs}`
+      survey.copies.push({ ...head, named, loose, older: older.filter((log) => !apart.includes(log)), stamp })
       if (head.header) survey.ids.add(head.header.id)
+      if (apart.length > 0) await add(apart.at(-1)!, apart.slice(0, -1))
     } catch (error) {
       close()
       unreadable(path, error)
@@ -148,7 +177,7 @@ export async function surveyStore(
   }
 
   for (const [completed, logs] of directories.entries()) {
-    survey.ids.add(decodeId(basename(dirname(logs[0]!.path))))
+    survey.ids.add(idOf(logs[0]!))
     const own = logs.filter((log) => log.encoding === encoding)
     if (own.length > 0) await add(own.at(-1)!, own.slice(0, -1))
     for (const log of logs) if (log.encoding !== encoding) await add(log, [])
