@@ -1,6 +1,7 @@
 // The built host half on the strict double of DSH 0.2.
-import { existsSync } from 'node:fs'
+import fs, { existsSync } from 'node:fs'
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { syncBuiltinESMExports } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
@@ -21,6 +22,16 @@ async function start(settings = {}) {
     return made
   }
   return { host, client, archived }
+}
+
+function onOpen() {
+  const spy = vi.spyOn(fs, 'openSync')
+  syncBuiltinESMExports()
+  onTestFinished(() => {
+    spy.mockRestore()
+    syncBuiltinESMExports()
+  })
+  return spy
 }
 
 const titles = (rows) => rows.map(({ title }) => title)
@@ -67,6 +78,49 @@ test.each([
     expect(host.failures).toEqual({})
   },
 )
+
+test('emptying the trash erases a cache record that the host had set aside', async () => {
+  const { host, client, archived } = await start()
+  const { id } = await archived('Plan')
+  const setAside = join(host.home, 'storages/session_projcache/sessions', `${id}.json.bak.1`)
+  await writeFile(setAside, '{"title":"Plan"}')
+  for (const name of ['trash', 'purge']) expect(await client.each(name, [id])).toEqual(['ok'])
+  expect(existsSync(setAside)).toBe(false)
+})
+
+test('a delete of many batches does not read the earlier batches again', async () => {
+  const { host, client } = await start()
+  const cwd = host.folder('shop')
+  const many = Array.from({ length: 101 }, (_, seed) => buildConversation({ cwd, seed, version: 4, turns: 1 }))
+  await Promise.all(many.map((conversation) => storeConversation(host.home, conversation)))
+  const ids = many.map(({ id }) => id)
+  for (const id of ids) await host.registry.archiveSession(id)
+  const opened = onOpen()
+  expect(new Set(await client.each('purge', ids))).toEqual(new Set(['ok']))
+  const logs = opened.mock.calls.map(([path]) => String(path)).filter((path) => path.endsWith('.zstd'))
+  expect(logs.length).toBeGreaterThan(100)
+  expect(logs.filter((path) => path.includes('staging'))).toHaveLength(0)
+})
+
+test('a log that is deleted while the list reads its title does not fail the list', async () => {
+  const { host, client, archived } = await start()
+  await archived('Stays')
+  const untitled = buildConversation({ cwd: host.folder('shop'), version: 4 })
+  await storeConversation(host.home, untitled)
+  await host.registry.archiveSession(untitled.id)
+  const directory = await host.directoryOf(untitled.id)
+  const { openSync } = fs
+  // Once its header has been opened, and before its body is.
+  onOpen().mockImplementation((path, ...rest) => {
+    const descriptor = openSync(path, ...rest)
+    if (dirname(String(path)) === directory) fs.rmSync(directory, { recursive: true })
+    return descriptor
+  })
+  expect(await client.get('archived')).toMatchObject({
+    status: 200,
+    sessions: expect.arrayContaining([expect.objectContaining({ title: 'Stays' })]),
+  })
+})
 
 test('each kind of work, and another process, refuses its own id and no other', async () => {
   const { host, client, archived } = await start()

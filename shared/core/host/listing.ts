@@ -58,6 +58,8 @@ async function scan(host: Host, catalog: Catalog, id: string, signal?: AbortSign
     if (session) for await (const { text } of host.store.read(session, signal)) digest.addLines(text)
   } catch (error) {
     if (error instanceof Refusal) return 'damaged'
+    // Another tab has just deleted it.
+    if (isMissing(error)) return UNKNOWN
     // What precedes the damage still names the conversation.
     if (!(error instanceof LogDamage)) throw error
     return { title: digest.title, lastPromptAt: digest.lastPromptAt, blank: false }

@@ -3,14 +3,13 @@ import { Refusal } from '../base/refusal.ts'
 import { loneSubagent, notFound, unreadable, type Catalog, type StoredSession } from '../host/catalog.ts'
 import { unsupported } from '../host/context.ts'
 import type { Host } from '../host/host.ts'
-import { listSideFiles } from '../host/side-files.ts'
 import type { Progress } from '../http/wire.ts'
 import { unplaced } from '../registry/placement.ts'
 import { decodeId } from '../session-log/layout.ts'
 import type { Change } from './change.ts'
 import { changeEach, type Settled } from './each.ts'
 import type { Operation } from './operation.ts'
-import { idOfLogIn, savedCopiesOf } from './saved-copies.ts'
+import { findStranded, idOfLogIn, savedCopiesOf, type Stranded } from './saved-copies.ts'
 
 /** All that is left of a conversation, whole or not. */
 export interface Remains {
@@ -68,22 +67,23 @@ function remainsOf(host: Host, catalog: Catalog, id: string): Remains {
  * A permanent delete: the log directories, cached titles, membership, pins and, last, the archive marks; then trash,
  * backups and stranded staging. Forks, attachments and project files stay. `stale` are ids that may have no log.
  */
-export async function deletion(host: Host, sessions: readonly StoredSession[], stale: string[] = []): Promise<Change> {
+export async function deletion(
+  host: Host,
+  sessions: readonly StoredSession[],
+  stale: string[] = [],
+  stranded?: Stranded,
+): Promise<Change> {
   const { remove } = host.limits
   if (remove) throw unsupported(remove)
   const byId = new Map(sessions.map((session) => [session.header.id, session]))
   const forget = stale.filter((id) => !byId.has(id))
   const ids = [...byId.keys(), ...forget]
-  const storeRoot = host.store.files?.root
-  const sideFiles = await listSideFiles(host.home, storeRoot)
-  // The record in use goes through the host, which holds it in memory too.
-  const unmanaged = ids.flatMap((id) => sideFiles.get(id) ?? []).filter(({ path }) => !path.endsWith('.json'))
   return {
     kind: 'delete',
     remove: [...byId.values()],
     forget,
     placements: ids.map(unplaced),
-    discardOnCommit: [...unmanaged.map(({ path }) => path), ...(await savedCopiesOf(host.home, ids, storeRoot))],
+    discardOnCommit: await savedCopiesOf(host.home, ids, host.store.files?.root, stranded),
   }
 }
 
@@ -98,12 +98,13 @@ export interface DeleteOptions {
 }
 
 /** Permanently deletes conversations, with a result per id. One that is refused or fails does not stop the rest. */
-export function deleteConversations(
+export async function deleteConversations(
   operation: Operation,
   ids: readonly string[],
   { admit, keepMarks, ...options }: DeleteOptions = {},
 ): Promise<Settled<Remains>[]> {
   const { host } = operation
+  const stranded = await findStranded(host.home, host.store.files?.root)
   return changeEach(operation, ids, {
     ...options,
     select(id, catalog) {
@@ -117,7 +118,7 @@ export function deleteConversations(
     async change(all) {
       const sessions = all.flatMap((remains) => remains.sessions)
       const roots = all.map(({ id }) => id)
-      const change = await deletion(host, sessions, roots)
+      const change = await deletion(host, sessions, roots, stranded)
       const taken = new Set(sessions.map(({ file }) => file?.directory))
       const logless = all.flatMap(({ directories }) => directories).filter((directory) => !taken.has(directory))
       for (const placement of change.placements ?? []) {
