@@ -16,6 +16,7 @@ import { badInput } from '../source/faults.ts'
 import { applyReplacements, type Replacements } from './attachments.ts'
 import type { ImportContext } from './context.ts'
 import { passOver, type LogReport, type PassOptions } from './log-pass.ts'
+import { keepingOffloads } from './offloads.ts'
 import { PermissionCap } from './permission-cap.ts'
 
 export interface StagedLog {
@@ -54,9 +55,10 @@ export async function stageLog(
   const { operation, context, ids, to } = staging
   const remapping = remappingOf(staging)
   const header = { ...remapHeader(new PermissionCap(log.header, context.ceiling).header, remapping), cwd: to }
+  const replace = replacements && keepingOffloads((row) => applyReplacements(row, replacements))
   const rewrite = (row: Row) => {
     const remapped = (ids.size > 0 || DIRECTORY_EVENTS.includes(row.type)) && remapRow(row, remapping)
-    return (replacements !== undefined && applyReplacements(row, replacements)) || remapped
+    return replace?.(row) === true || remapped
   }
   const pass = (write: PassOptions['write']) => passOver(log, context, { rewrite, write, onBytes })
 
