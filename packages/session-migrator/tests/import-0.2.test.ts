@@ -113,6 +113,54 @@ test('a re-encoded image gets its new reference in every row', async () => {
   }
 })
 
+test('offloads still name the right images once missing ones have become text', async () => {
+  const { host, send } = await start()
+  const source = foreign({ images: 1 })
+  const [[name, log], ...media] = exportOf(source)
+  let seq
+  const withOffloads = edited(log, (rows) => {
+    const message = rows.find(({ type, data }) => type === 'user/message' && referencesIn(data).length > 0)
+    const kept = message.data.content.find(({ type }) => type === 'image')
+    const lost = { ...kept, attachment: { ...kept.attachment, attachmentId: `sha256:${'0'.repeat(64)}` } }
+    message.data.content = [lost, kept, lost, kept, kept]
+    seq = message.seq
+    for (const imageIndexes of [[0], [1, 2], [4]]) {
+      const data = { targets: [{ seq, imageIndexes }] }
+      rows.push({ type: 'image/offload', seq: rows.at(-1).seq + 1, time: message.time, data })
+    }
+  })
+  expect(await send([[name, withOffloads], ...media], { query: '&allowMissing=true' })).toMatchObject({ ok: true })
+  const { events } = await host.read(source.id)
+  expect(events[seq].data.content.map(({ type }) => type)).toEqual(['text', 'image', 'text', 'image', 'image'])
+  expect(events.filter(({ type }) => type === 'image/offload').map(({ data }) => data.targets)).toEqual([
+    [{ seq, imageIndexes: [0] }],
+    [{ seq, imageIndexes: [2] }],
+  ])
+})
+
+test('no conversation of a folder is passed over for its file name', async () => {
+  const { send } = await start()
+  const [newest, older, renamed] = [4, 3, 4].map((version, seed) => foreign({ version, seed }))
+  const { result } = await send([
+    ['session.v4.jsonl', jsonlOf(newest)],
+    ['session.v3.jsonl', jsonlOf(older)],
+    ['session.v2.jsonl', jsonlOf(foreign({ version: 2, id: newest.id }))],
+    ['session.v4 (1).jsonl', jsonlOf(renamed)],
+    ['notes.jsonl', '{"no":"log"}\n'],
+  ])
+  expect(result.sessionIds.toSorted()).toEqual([newest.id, older.id, renamed.id].toSorted())
+})
+
+test('the manifest counts in a folder that is itself named conversations', async () => {
+  const { send, exportParts } = await start()
+  const source = foreign({ subagents: 1 })
+  await send(exportOf(source))
+  const bundle = await unzip((await exportParts({})).zips[0])
+  const incomplete = bundle.filter(([name]) => !name.includes(source.subagents[0].id))
+  const reply = await send(incomplete.map(([name, data]) => [`conversations/${String(name)}`, data]))
+  expect(reply.code).toBe('entry-missing')
+})
+
 test.each([
   ['D:\\demo\\web', 'web'],
   ['D:\\demolition\\web', ''],

@@ -5,7 +5,7 @@ import type { Allowance } from './allowance.ts'
 import { asInputFault, badInput } from './faults.ts'
 import type { Entry, LooseFile } from './files.ts'
 import { readHeader } from './header.ts'
-import { directoryOf } from './layout.ts'
+import { directoryOf, generationOf, isJsonl } from './layout.ts'
 import { arrange, orphaned, type Members } from './lineage.ts'
 import { LogReader } from './lines.ts'
 import { readManifests, type Listing } from './manifests.ts'
@@ -41,6 +41,15 @@ export interface ReadContext {
 /** The folder of the export that a log came with. */
 const exportOf = ({ path }: Entry) => directoryOf(path).replace(/(^|\/)subagents\/[^/]+\/$/i, '$1')
 
+/** A store keeps a log's older formats beside it, and reads only the newest. */
+function withoutOlderFormats(logs: readonly IncomingLog[]): IncomingLog[] {
+  const copies = Map.groupBy(logs, ({ entry, header }) => directoryOf(entry.path) + header.id)
+  return [...copies.values()].flatMap((same) => {
+    const newest = same.reduce((highest, { entry }) => Math.max(highest, generationOf(entry.path) ?? 0), 0)
+    return same.filter(({ entry }) => (generationOf(entry.path) ?? newest) === newest)
+  })
+}
+
 async function readSource(source: Source, contents: Contents, context: ReadContext): Promise<void> {
   if (source.logs.length === 0) {
     const nextStep = 'Choose the ZIP that DSH exported, its unpacked folder, or a session.jsonl.'
@@ -49,7 +58,10 @@ async function readSource(source: Source, contents: Contents, context: ReadConte
   const { listings, lost } = await readManifests(source)
   // A conversation comes whole or not at all, so a log that cannot be read takes the rest of its export along.
   const spoiled = new Map<string, Refusal>()
-  const read = await mapConcurrently(source.logs, async (entry): Promise<IncomingLog[]> => {
+  const expected = new Set(source.logs)
+  // Any other JSONL file may be a conversation too, such as "session (1).jsonl". Its header tells.
+  const others = source.entries.filter((entry) => isJsonl(entry.path) && !expected.has(entry))
+  const read = await mapConcurrently([...expected, ...others], async (entry): Promise<IncomingLog[]> => {
     const reader = new LogReader(entry, context.allowance)
     const listing = listings.get(entry.path.toLowerCase())
     try {
@@ -57,13 +69,14 @@ async function readSource(source: Source, contents: Contents, context: ReadConte
       return [{ header: await readHeader(reader, context.hostVersion, context.signal), entry, reader, listing }]
     } catch (error) {
       const fault = asInputFault(error)
+      if (!expected.has(entry) && fault.code !== 'newer-format') return []
       if (!spoiled.has(exportOf(entry)) || exportOf(entry) === directoryOf(entry.path))
         spoiled.set(exportOf(entry), fault)
       return []
     }
   })
   const isSound = ({ entry }: IncomingLog) => !spoiled.has(exportOf(entry))
-  const { families, orphans } = arrange(read.flat().filter(isSound))
+  const { families, orphans } = arrange(withoutOlderFormats(read.flat().filter(isSound)))
   for (const orphan of orphans) spoiled.set(exportOf(orphan.entry), asInputFault(orphaned(orphan)))
   for (const fault of [...lost, ...spoiled.values()]) contents.faults.push(fault)
   for (const family of families.filter((conversations) => conversations.flat().every(isSound))) {

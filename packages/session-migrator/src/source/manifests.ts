@@ -48,7 +48,7 @@ async function readManifest(entry: Entry): Promise<ManifestConversation[]> {
 /** The logs that the source's manifests list, by lower-case path, and the conversations of which no log is left. */
 export async function readManifests(source: Source): Promise<{ listings: Map<string, Listing>; lost: Refusal[] }> {
   const present = new Set(source.logs.map(({ path }) => path.toLowerCase()))
-  const bundles = new Set([...present].map((path) => /^(|.*?\/)conversations\//.exec(path)?.[1]))
+  const bundles = new Set([...present].map((path) => /^(.*\/|)conversations\/[^/]+\//.exec(path)?.[1]))
   const listings = new Map<string, Listing>()
   const lost: Refusal[] = []
   for (const entry of named(source, MANIFEST_NAME)) {

@@ -20,7 +20,7 @@ async function isZip(file: LooseFile): Promise<boolean> {
   return (await readAll(file.read(0, Math.min(file.size, 2)))).toString() === 'PK'
 }
 
-/** A store keeps a log's older formats beside it, and reads only the newest. */
+/** The files that must be logs: in each folder, the newest format under DSH's own name. */
 function logsAmong(entries: readonly Entry[]): Entry[] {
   const named = entries.filter(({ path }) => generationOf(path) !== undefined)
   if (named.length === 0) return entries.filter(({ path }) => isJsonl(path))
