@@ -136,6 +136,7 @@ test('offloads still name the right images once missing ones have become text', 
     [{ seq, imageIndexes: [0] }],
     [{ seq, imageIndexes: [2] }],
   ])
+  expect(events.filter(({ ignorable }) => ignorable)).toEqual([])
 })
 
 test('no conversation of a folder is passed over for its file name', async () => {

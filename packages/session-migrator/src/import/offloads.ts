@@ -29,8 +29,13 @@ export function keepingOffloads(rewrite: (row: Row) => boolean): (row: Row) => b
     const named = row.type === 'image/offload' && valueAt(row.data, 'targets')
     if (Array.isArray(named) && named.some((target) => lostBySeq.has(valueAt(target, 'seq')))) {
       const targets = named.flatMap(renumber)
-      // DSH refuses an empty list, and the row has to keep its seq, so it becomes one that DSH skips.
-      Object.assign(row, targets.length > 0 ? { data: { targets } } : { type: 'image/offload-void', ignorable: true })
+      // DSH refuses an empty list, and the row has to keep its seq, so it becomes a splice that changes nothing.
+      Object.assign(
+        row,
+        targets.length > 0
+          ? { data: { targets } }
+          : { type: 'agent/inbox/spliced', data: { target: 'next-turn', start: 0, inserted: [] } },
+      )
       return true
     }
     const images = imagesIn(contentOf(row))
