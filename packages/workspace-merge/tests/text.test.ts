@@ -1,6 +1,6 @@
 import { applyPatch } from 'diff'
 import * as fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { describeChange, previousText } from '../src/change/undo-record.ts'
 import { diffStreams } from '../src/diff/streams.ts'
 import { diffLimits, diffTexts } from '../src/diff/texts.ts'
@@ -85,6 +85,9 @@ test('an undo record restores the exact text, after being stored', async () => {
 })
 
 test('hunks turn the baseline into the copy, from whole texts and from streams', async () => {
+  // On a busy machine a small diff could run out of time and go to the worker, which exists only in the build.
+  vi.useFakeTimers({ toFake: ['Date', 'performance'] })
+  onTestFinished(() => void vi.useRealTimers())
   const lines = textOf(['a\n', 'b\n', 'c\n', '\n', 'd'], { maxLength: 25, size: 'max' })
   await fc.assert(
     fc.asyncProperty(fc.array(lines, { minLength: 5, maxLength: 5 }), async ([head, left, middle, right, tail]) => {

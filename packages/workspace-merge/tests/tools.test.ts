@@ -172,6 +172,13 @@ describe('reading', () => {
     expect((await call('ws_grep', { pattern: 'price', path: 'image' })).text).toContain('A binary file matches')
   })
 
+  test('roots that a .gitignore above them hides whole are still searched and compared', async () => {
+    const { at, call } = await setUp({ pc: { a: 'price', '.gitignore': 'b', b: 'price' }, mobile: { a: 'cost' } })
+    await writeFile(at('.gitignore'), '*\n')
+    expect((await call('ws_grep', { pattern: 'price' })).text).toContain('1 line\na:1: price')
+    expect((await call('ws_diff', { path: '.' })).text).toContain('differs a')
+  })
+
   test('ws_diff gives hunks against the first readable copy, and notes endings', async () => {
     const text = numbered(20)
     const { call } = await setUp({

@@ -4,7 +4,7 @@ import type { RootResult } from '../protocol.ts'
 import { resultOf, type Found } from '../roots/copy.ts'
 import { plural } from '../roots/output.ts'
 import type { Call } from '../runtime.ts'
-import { fromRipgrep, listFiles, walkArguments } from './files.ts'
+import { fromRipgrep, isIgnoredWhole, listFiles, walkArguments } from './files.ts'
 
 export const MAX_MATCHES = 200
 
@@ -50,19 +50,23 @@ export async function grepRoot(call: Call, copy: Found, query: Query): Promise<R
     return !full
   }
 
-  const complaint = await runRipgrep(call.ctx, {
-    args: [
-      ...OUTPUT,
-      ...LONG_LINES,
-      `--regexp=${pattern}`,
-      ...(glob ? [`--glob=${glob}`] : []),
-      ...(await walkArguments(call, copy, path)),
-    ],
-    cwd: call.fs.processPath(copy.rootTarget),
-    signal,
-    separator: '\n',
-    onRecord: take,
-  })
+  const search = async (ownRulesOnly: boolean) =>
+    runRipgrep(call.ctx, {
+      args: [
+        ...OUTPUT,
+        ...LONG_LINES,
+        `--regexp=${pattern}`,
+        ...(glob ? [`--glob=${glob}`] : []),
+        ...(await walkArguments(call, copy, path, ownRulesOnly)),
+      ],
+      cwd: call.fs.processPath(copy.rootTarget),
+      signal,
+      separator: '\n',
+      onRecord: take,
+    })
+  let complaint = await search(false)
+  if (matches.length === 0 && !signal.aborted && (await isIgnoredWhole(call, copy, signal)))
+    complaint = await search(true)
   call.exec.signal.throwIfAborted()
   if (BAD_QUERY.test(complaint)) throw new Refusal(400, 'invalid-pattern', `Correct the pattern or glob. ${complaint}`)
 
