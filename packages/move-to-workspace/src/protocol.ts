@@ -222,3 +222,10 @@ export interface DeleteResult {
   removedLog: boolean
   logDirectory: string | null
 }
+
+/** `POST subagents`: what a delete of these conversations would take along. */
+export interface SubagentSummary {
+  count: number
+  /** Of the first few that have one. */
+  titles: string[]
+}

@@ -9,7 +9,7 @@ import { operate, type Operation } from '@dsh-housekeeping/core/operation/operat
 import * as z from '@dsh-housekeeping/core/base/schema'
 import { Cancellations } from './cancellation.ts'
 import type { Config } from './config.ts'
-import { deleteMany, deleteOne } from './delete/delete.ts'
+import { deleteMany, deleteOne, summarizeSubagents } from './delete/delete.ts'
 import { recentMoves } from './move/history.ts'
 import { preview } from './move/inspect.ts'
 import { moveMany } from './move/many.ts'
@@ -154,6 +154,14 @@ export function routes(ctx: HostContext, config: Config): Route[] {
       failureCode: 'delete-failed',
       input: z.object({ sessionId: idSchema }),
       handle: ({ sessionId }, task) => changing({}, task, (operation) => deleteOne(operation, sessionId)),
+    }),
+    jsonRoute({
+      name: 'subagents',
+      method: 'POST',
+      failureCode: 'delete-failed',
+      bodyLimit: BATCH_BODY_LIMIT,
+      input: z.object({ sessionIds }),
+      handle: (request) => summarizeSubagents(new Host(ctx), request.sessionIds),
     }),
     jsonRoute({
       name: 'delete-many',

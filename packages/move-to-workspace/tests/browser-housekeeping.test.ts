@@ -43,7 +43,11 @@ beforeAll(async () => {
   home = await Home.create()
   const written = await writeHome(home, {
     workspaces: ['shop', 'notes', 'sealed'],
-    conversations: TITLES.map((title, at) => ({ title, workspace: at < 5 ? 'shop' : 'notes', subagents: at ? 0 : 1 })),
+    conversations: TITLES.map((title, at) => ({
+      title,
+      workspace: at < 5 ? 'shop' : 'notes',
+      subagents: ['Checkout', 'Doomed'].includes(title) ? [{ title: 'Helper' }] : [],
+    })),
   })
   // An empty folder that is younger than its workspace counts as missing.
   for (const { title } of written.workspaces) await home.project(title, { 'README.md': '' })
@@ -183,6 +187,7 @@ test('Delete conversation… names it, warns, and removes it from every tab alth
   await openWithDraft(second, 'Doomed', '')
   await choose('Doomed', 'Delete conversation…')
   expect(await app.dialog.innerText()).toMatch(/“Doomed”.*cannot be undone.*Archive/s)
+  await app.dialog.getByText('Subagents: “Helper”. Forks stay.').waitFor()
   // Enter alone must not delete.
   await page.keyboard.press('Enter')
   await app.dialog.waitFor({ state: 'detached' })

@@ -1,14 +1,25 @@
-import { ErrorState, Notice, shorten, usePlugin, VirtualList } from '@dsh-housekeeping/ui'
+import { ErrorState, formatList, Hint, Notice, shorten, usePlugin, VirtualList } from '@dsh-housekeeping/ui'
 import type { RowTarget } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
 import type { Failure } from '@dsh-housekeeping/core/http/wire'
-import type { BatchResult, Outcome, Overview } from '../protocol.ts'
+import type { BatchResult, Outcome, Overview, SubagentSummary } from '../protocol.ts'
 import { Outcomes } from './batch/outcomes.tsx'
 import { Line, sessionKey } from './line.tsx'
 import { countConversations, type Key } from './locales/index.ts'
 import { TaskDialog, TaskProgress } from './task-dialog.tsx'
 import { useReply } from './use-reply.ts'
 import { useTask } from './use-task.ts'
+
+function SubagentsHint({ targets }: { targets: RowTarget[] }) {
+  const { t } = usePlugin<Key>()
+  const { reply } = useReply<SubagentSummary>('subagents', { body: { sessionIds: targets.map(sessionKey) } })
+  if (!reply?.ok || reply.count === 0) return null
+  const { count, titles } = reply
+  const names = titles.map((title) => `“${shorten(title)}”`)
+  if (count > names.length)
+    names.push(t(names.length > 0 ? 'delete.others' : 'delete.unnamed', { count: count - names.length }))
+  return <Hint>{t('delete.subagents', { names: formatList(names) })}</Hint>
+}
 
 export function DeleteDialog({ targets, onClose }: { targets: RowTarget[]; onClose: () => void }) {
   const { t, toast } = usePlugin<Key>()
@@ -53,6 +64,7 @@ export function DeleteDialog({ targets, onClose }: { targets: RowTarget[]; onClo
           {(target) => <Line title={target.title} />}
         </VirtualList>
       )}
+      <SubagentsHint targets={targets} />
       <Notice tone="warning">{t('delete.warning')}</Notice>
       {limit !== undefined && <ErrorState failure={{ ok: false, code: 'host-unsupported', message: limit }} />}
       {failure && <ErrorState failure={failure} />}

@@ -1,9 +1,19 @@
 import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import type { Host } from '@dsh-housekeeping/core/host/host'
 import type { Progress } from '@dsh-housekeeping/core/http/wire'
 import { deleteConversations, type Remains } from '@dsh-housekeeping/core/operation/deletion'
 import type { Operation } from '@dsh-housekeeping/core/operation/operation'
 import { itemFailure } from '../batch.ts'
-import type { BatchResult, DeleteResult } from '../protocol.ts'
+import type { BatchResult, DeleteResult, SubagentSummary } from '../protocol.ts'
+
+const SUBAGENTS_NAMED = 5
+
+export async function summarizeSubagents(host: Host, sessionIds: readonly string[]): Promise<SubagentSummary> {
+  const catalog = await host.store.catalog()
+  const headers = sessionIds.flatMap((id) => catalog.descendantIds(id)).map((id) => catalog.listedHeader(id))
+  const titles = headers.flatMap((header) => (header && host.titles.cached(header)?.title) ?? [])
+  return { count: headers.length, titles: titles.slice(0, SUBAGENTS_NAMED) }
+}
 
 function resultOf({ id, sessions }: Remains): DeleteResult {
   const logDirectory = sessions.find(({ header }) => header.id === id)?.file?.directory ?? null
