@@ -1,4 +1,5 @@
 import { exists, remove, syncParents } from '../base/files.ts'
+import { mapConcurrently } from '../base/pacing.ts'
 import type { StoredSession } from '../host/catalog.ts'
 import { unplaced, type Placement } from '../registry/placement.ts'
 import { LogDamage } from '../session-log/damage.ts'
@@ -131,17 +132,18 @@ export async function settle(keeper: Bookkeeper, entry: Entry): Promise<Outcome>
 /** What is left to do for committed entries. It is done for many at once, since the title cache may be one file. */
 export async function tidyUp(keeper: Bookkeeper, entries: readonly Entry[]): Promise<void> {
   if (entries.length === 0) return
-  for (const entry of entries) await disposeOfRemoved(keeper.home, entry)
-  await discard(
-    keeper.home,
-    entries.flatMap(({ discardOnCommit }) => discardOnCommit),
-  )
   const gone = new Set<string>()
   for (const entry of entries) {
     for (const id of entry.forgotten) gone.add(id)
     for (const { id } of entry.added) gone.delete(id)
   }
-  await keeper.forget([...gone])
+  async function clearFiles() {
+    const removed = entries.flatMap((entry) => entry.removed)
+    const discarded = entries.flatMap((entry) => entry.discardOnCommit)
+    await disposeOfRemoved(keeper.home, removed)
+    await discard(keeper.home, discarded)
+  }
+  await mapConcurrently([clearFiles, () => keeper.forget([...gone])], (step) => step())
   await new Journal(keeper.home).close(entries)
 }
 

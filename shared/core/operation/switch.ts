@@ -6,7 +6,6 @@ import {
   exists,
   makeDirectory,
   move,
-  namesIn,
   remove,
   retryBriefly,
   syncDirectory,
@@ -32,9 +31,9 @@ export const relocations = (home: string, list: Entry['added'] | Entry['removed'
 
 /** Fails, and overwrites nothing, if the place holds anything but a lock file left behind. */
 async function bringIn({ directory, aside }: Relocation): Promise<void> {
-  await makeDirectory(dirname(directory))
-  if ((await namesIn(directory)).join() === LOCK_FILE) await remove(join(directory, LOCK_FILE))
-  await unlessMissing(retryBriefly(() => rmdir(directory)))
+  const names = await unlessMissing(readdir(directory))
+  if (names?.join() === LOCK_FILE) await remove(join(directory, LOCK_FILE))
+  if (names) await retryBriefly(() => rmdir(directory))
   await move(aside, directory)
 }
 
@@ -46,7 +45,10 @@ async function takeOut(list: readonly Relocation[]): Promise<void> {
 }
 
 async function putIn(list: readonly Relocation[]): Promise<void> {
-  for (const relocation of list) if (await exists(relocation.aside)) await bringIn(relocation)
+  const staged = await mapConcurrently(list, ({ aside }) => exists(aside))
+  const waiting = list.filter((_, index) => staged[index])
+  for (const project of new Set(waiting.map(({ directory }) => dirname(directory)))) await makeDirectory(project)
+  for (const relocation of waiting) await bringIn(relocation)
   await syncParents(list.flatMap(({ directory, aside }) => [directory, aside]))
 }
 
@@ -76,16 +78,16 @@ export async function copyDurably(from: string, to: string): Promise<void> {
 }
 
 /** After the commit: erases each directory that was taken out, or moves it to where it is kept. */
-export async function disposeOfRemoved(home: string, entry: Entry): Promise<void> {
+export async function disposeOfRemoved(home: string, removed: Entry['removed']): Promise<void> {
   const keeping: { parked: string; kept: string }[] = []
-  for (const { aside, keepAt } of entry.removed) {
+  for (const { aside, keepAt } of removed) {
     const parked = fromStoredPath(home, aside)
     if (keepAt !== undefined && (await exists(parked))) keeping.push({ parked, kept: fromStoredPath(home, keepAt) })
   }
   await mapConcurrently([...new Set(keeping.map(({ kept }) => dirname(kept)))], makeDirectory)
   await mapConcurrently(keeping, ({ parked, kept }) => keep(parked, kept))
   await syncParents(keeping.map(({ kept }) => kept))
-  const erased = entry.removed.map(({ aside }) => fromStoredPath(home, aside))
+  const erased = removed.map(({ aside }) => fromStoredPath(home, aside))
   await mapConcurrently(erased, remove)
   // Before the entry is closed: what a power cut brought back after that would be stranded.
   await syncParents(erased)

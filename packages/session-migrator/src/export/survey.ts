@@ -92,9 +92,13 @@ export async function survey(tree: Tree, context: SurveyContext): Promise<Planne
   )
   const files = logs.map(({ file }) => file)
   const missing: string[] = []
-  for (const [path, block] of new Map(logs.flatMap(({ blocks }) => [...blocks]))) {
+  const used = [...new Map(logs.flatMap(({ blocks }) => [...blocks]))]
+  const sizes = await mapConcurrently(used, ([, block]) => {
     context.signal.throwIfAborted()
-    const bytes = await attachments.sizeOf(block)
+    return attachments.sizeOf(block)
+  })
+  for (const [index, [path, block]] of used.entries()) {
+    const bytes = sizes[index]
     if (bytes === undefined) missing.push(`${path}\tnot stored, or damaged\n`)
     else files.push({ path, bytes, compress: block.type === 'file', read: () => attachments.read(block) })
   }
