@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, useState } from 'react'
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'react'
 import { usePlugin } from '../context.ts'
 import { Button, IconButton } from '../controls/buttons.tsx'
 import { Dialog } from '../controls/dialog.tsx'
@@ -83,9 +83,9 @@ export function FolderPicker({ title, onPick, onClose }: FolderPickerProps) {
       const next = await host.listFolder(path, signal)
       if (signal.aborted) return
       setSource(next)
-      // The first listing must not replace what the user has begun to type.
+      // The first listing must replace neither what the user has begun to type nor the answer to it.
       setText((typed) => (path === undefined && typed ? typed : next.path))
-      setProblem(undefined)
+      if (path !== undefined) setProblem(undefined)
     } catch (error) {
       if (signal.aborted) return
       if (path === undefined) setSource('typed')
@@ -118,7 +118,14 @@ export function FolderPicker({ title, onPick, onClose }: FolderPickerProps) {
     }
   }, [host])
 
-  const typed = cleanTypedPath(text, listing?.home)
+  // The first listing can arrive just as the user starts to type, so the path that it fills in is there to be typed over.
+  const home = listing?.home
+  useLayoutEffect(() => {
+    const field = document.activeElement
+    if (field instanceof HTMLInputElement && field.value === home) field.select()
+  }, [home])
+
+  const typed = cleanTypedPath(text, home)
   const parent = listing?.crumbs.at(-2)
   return (
     <Dialog
