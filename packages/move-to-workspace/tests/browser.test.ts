@@ -3,7 +3,7 @@ import { backgroundJob, Home, startHost } from '@dsh-housekeeping/testkit/host/i
 import { writeHome } from '@dsh-housekeeping/testkit/logs/index'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 
 const HOSTILE = '<img src=x onerror=alert(1)> {workspace} $& </p>'
 
@@ -68,6 +68,11 @@ afterAll(async () => {
 })
 
 test('the row menu moves a conversation, and both tabs show it at once', async () => {
+  // In a large home the host's list is slow, so the row must not wait for it.
+  const listed = Promise.withResolvers()
+  onTestFinished(listed.resolve)
+  for (const tab of [app, second])
+    await tab.page.route('**/api/session.list', (route) => listed.promise.then(() => route.continue()))
   await openDialog('Checkout')
   await page.getByText('Its history and 2 subagents').waitFor()
   const options = await page.getByRole('option').allInnerTexts()
@@ -167,9 +172,16 @@ test('New workspace… refuses a missing folder, says when it is the current one
     await page.keyboard.press('Enter')
   }
   await openDialog('Fresh start')
+  const listed = Promise.withResolvers()
+  await page.route('**/api/*listDirectory', (route) => listed.promise.then(() => route.continue()))
   await button('New workspace…').click()
   await typePath(missing)
-  await page.getByText(`There is no folder at “${missing}”`).waitFor()
+  const refusal = page.getByText(`There is no folder at “${missing}”`)
+  await refusal.waitFor()
+  expect(await page.getByRole('option', { name: 'projects', exact: true }).count()).toBe(0)
+  listed.resolve()
+  await page.getByRole('option', { name: 'projects', exact: true }).waitFor()
+  expect(await refusal.isVisible()).toBe(true)
   expect(existsSync(missing)).toBe(false)
 
   await typePath('"~/projects/blog/"')

@@ -1,4 +1,5 @@
 import { report } from '../base/refusal.ts'
+import { TAB_NOTICE, type NewRow } from '../http/wire.ts'
 import type { Header } from '../session-log/header.ts'
 import { valueAt } from '../session-log/rows.ts'
 import { service, unwrap, type HostContext } from './context.ts'
@@ -6,7 +7,8 @@ import type { Projections } from './titles.ts'
 
 /** Tells open tabs about rows. Writing or removing a log tells them nothing. Never throws: the data is right either way. */
 export interface Announcer {
-  added(header: Header, projections: Projections | undefined): void
+  /** `returning`: tabs have had this row, and lost it when the session was unloaded or set aside. */
+  added(header: Header, projections: Projections | undefined, returning: boolean): void
   removed(id: string): void
   /** The id is about to be added again, with another folder. */
   relocating(id: string): void
@@ -14,11 +16,22 @@ export interface Announcer {
   returned(): void
 }
 
-/**
- * Tells the tabs of DSH 0.1 to fetch the session list again. That host forwards only a closed list of events, and its
- * own page ignores this one unless it made the request. UI kits of all versions listen for both names.
- */
-const LIST_AGAIN = { event: 'cordis/inspect-query-resolved', requestId: 'dsh-housekeeping:list-again' }
+/** A page handles each pushed row in time that grows with its list, so a large import waits for the refresh. */
+const MAX_PUSHED_ROWS = 100
+
+/** A sidebar row as both generations describe it. Events must be lossless JSON, so absent fields are left out. */
+function summaryOf({ id, createdAt, cwd, parentSession, origin }: Header, projections: Projections | undefined) {
+  const metadata = projections?.values.sessionListMetadata
+  return {
+    sessionId: id,
+    updatedAt: Math.max(createdAt, Number(valueAt(metadata, 'lastPromptAt') ?? 0)),
+    running: false as const,
+    blank: valueAt(metadata, 'blank') === true,
+    ...(cwd !== undefined && { cwd }),
+    ...(parentSession !== undefined && { parentSessionId: parentSession }),
+    ...(origin !== undefined && { origin }),
+  }
+}
 
 function emitSafely(ctx: HostContext, ...args: unknown[]): void {
   try {
@@ -28,7 +41,7 @@ function emitSafely(ctx: HostContext, ...args: unknown[]): void {
   }
 }
 
-/** DSH 0.1. Tabs learn of additions by refreshing when the registry changes; a pushed row would have no title. */
+/** DSH 0.1. Tabs learn of additions by refreshing when the registry changes. A new row is sent ahead, with its title. */
 export function gatewayAnnouncer(ctx: HostContext): Announcer {
   // The gateway only forwards these events. Other listeners would take them at their word, so they are left out.
   function forward(event: string, payload: object): void {
@@ -37,29 +50,28 @@ export function gatewayAnnouncer(ctx: HostContext): Announcer {
     const onlyGateway = { [Symbol.for('cordis.filter')]: (listener: HostContext) => listener.fiber === fiber }
     if (fiber) emitSafely(ctx, onlyGateway, event, payload)
   }
+  let pushed = 0
   return {
-    added() {},
+    added(header, projections, returning) {
+      const title = projections?.values.title
+      if (returning || header.origin !== undefined || typeof title !== 'string' || ++pushed > MAX_PUSHED_ROWS) return
+      const row: NewRow = { summary: summaryOf(header, projections), title, asOfSeq: projections!.asOfSeq }
+      forward(TAB_NOTICE.event, { requestId: TAB_NOTICE.newRow, row })
+    },
     removed: (id) => forward('session/disposed', { id }),
     relocating() {},
-    returned: () => forward(LIST_AGAIN.event, { requestId: LIST_AGAIN.requestId }),
+    returned: () => forward(TAB_NOTICE.event, { requestId: TAB_NOTICE.listAgain }),
   }
 }
 
-/** DSH 0.2. Events must be lossless JSON, so absent fields are left out. */
+/** DSH 0.2. */
 export function eventAnnouncer(ctx: HostContext, currentVersion: number | undefined): Announcer {
   return {
-    added({ id, version, createdAt, cwd, parentSession, origin }, projections) {
-      const metadata = projections?.values.sessionListMetadata
+    added(header, projections) {
       emitSafely(ctx, 'api-session/added', {
-        sessionId: id,
-        updatedAt: Math.max(createdAt, Number(valueAt(metadata, 'lastPromptAt') ?? 0)),
-        running: false,
-        blank: valueAt(metadata, 'blank') === true,
+        ...summaryOf(header, projections),
         agentAvailable: false,
-        formatStatus: version < (currentVersion ?? version) ? 'migration-required' : 'current',
-        ...(cwd !== undefined && { cwd }),
-        ...(parentSession !== undefined && { parentSessionId: parentSession }),
-        ...(origin !== undefined && { origin }),
+        formatStatus: header.version < (currentVersion ?? header.version) ? 'migration-required' : 'current',
         ...(projections && { projections: { kind: 'cached', ...projections } }),
       })
     },

@@ -89,9 +89,9 @@ export class Host {
     else await this.titles.fromSummary(header, { ...source, scan: () => LogDigest.of(this.store.read(session)) })
   }
 
-  announceAdded(header: Header): void {
+  announceAdded(header: Header, { returning = false } = {}): void {
     if (this.isLoaded(header.id)) return
-    this.#announcer.added(header, this.#projections.get(header.id) ?? this.titles.cachedProjections(header))
+    this.#announcer.added(header, this.#projections.get(header.id) ?? this.titles.cachedProjections(header), returning)
   }
 
   announceRemoved(id: string): void {

@@ -53,3 +53,21 @@ export type StreamLine<Result, Item = never> =
   | { type: 'item'; item: Item }
   | { type: 'result'; result: Result }
   | ({ type: 'error'; error: string } & Failure)
+
+/**
+ * How a host half reaches every tab of DSH 0.1, which forwards only a closed list of events. Its own page ignores this
+ * one unless it made the request. UI kits of all versions listen for these names.
+ */
+export const TAB_NOTICE = {
+  event: 'cordis/inspect-query-resolved',
+  /** Fetch the session list again. */
+  listAgain: 'dsh-housekeeping:list-again',
+  /** Show this `NewRow` until the list has been fetched, which takes a second in a large home. */
+  newRow: 'dsh-housekeeping:new-row',
+}
+
+export interface NewRow {
+  summary: { sessionId: string; updatedAt: number; running: false; blank: boolean; cwd?: string }
+  title: string
+  asOfSeq: number
+}

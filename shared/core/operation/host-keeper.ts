@@ -76,7 +76,7 @@ export class HostKeeper implements Bookkeeper {
 
   /** Call once the rows have their places, or they would flicker through Ungrouped. */
   announce(): void {
-    for (const header of this.#unannounced.values()) this.#host.announceAdded(header)
+    for (const [id, header] of this.#unannounced) this.#host.announceAdded(header, { returning: this.#missed.has(id) })
     if ([...this.#missed].some((id) => this.#unannounced.has(id))) this.#host.announceReturned()
     this.#unannounced.clear()
     this.#missed.clear()

@@ -41,10 +41,19 @@ export function createHost(ctx: ClientContext): Host {
     return service as Required<typeof service>
   }
 
+  /** Ends early when the host pushes the row. */
+  async function refreshFor(id: string) {
+    let unsubscribe = () => {}
+    const pushed = new Promise<void>((resolve) => {
+      unsubscribe = sessions.list.subscribe(() => row(id)?.title !== undefined && resolve())
+    })
+    await Promise.race([refreshSessions(), pushed]).finally(unsubscribe)
+  }
+
   async function ensureListed(id: string) {
     // The first call may only join a fetch that began before the conversation existed.
-    if (row(id)?.title === undefined) await refreshSessions()
-    if (!row(id)) await refreshSessions()
+    if (row(id)?.title === undefined) await refreshFor(id)
+    if (!row(id)) await refreshFor(id)
     return row(id) !== undefined
   }
 

@@ -10,6 +10,7 @@ import { kitMessages } from '../text/messages.ts'
 import type { Translate } from '../text/messages.ts'
 import { createHost } from './adapter.ts'
 import { keepListInStep } from './list-sync.ts'
+import { followTabNotices } from './tab-notices.ts'
 import { reviveReturningSessions } from './revival.ts'
 import { createRowMenu } from './row-menu.tsx'
 import type { ClientContext } from './services.ts'
@@ -42,17 +43,6 @@ export function definePlugin<Key extends string>(definition: PluginDefinition<Ke
   }
 }
 
-/** What `shared/core/host/announce.ts` sends, in every version. */
-const LIST_AGAIN = { event: 'cordis/inspect-query-resolved', requestId: 'dsh-housekeeping:list-again' }
-
-function onListAgain(ctx: ClientContext, listener: () => void): void {
-  ctx.inject(['remote'], (scope) => {
-    scope.effect(() =>
-      scope.remote.$on(LIST_AGAIN.event, (sent) => sent?.requestId === LIST_AGAIN.requestId && listener()),
-    )
-  })
-}
-
 function start<Key extends string>(
   ctx: ClientContext,
   { name, messages, styles, setUp }: PluginDefinition<Key>,
@@ -65,7 +55,7 @@ function start<Key extends string>(
 
   const host = createHost(ctx)
   // The generation that opens sessions through this service is the one that announces no new logs.
-  if (ctx.sessions.open) ctx.effect(() => keepListInStep(host, (listener) => onListAgain(ctx, listener)))
+  if (ctx.sessions.open) ctx.effect(() => keepListInStep(host, (listener) => followTabNotices(ctx, listener)))
   ctx.effect(() => reviveReturningSessions(ctx))
 
   function slot<Props extends object>(slotName: string, options: SlotOptions, Component: ComponentType<Props>) {

@@ -1,4 +1,5 @@
 // The parts of DSH's browser services that we use. A member that only one generation has is optional.
+import type { NewRow } from '@dsh-housekeeping/core/http/wire'
 import type { ComponentType } from 'react'
 import type { Store } from '../store.ts'
 
@@ -89,7 +90,11 @@ export interface SessionsService {
   /** 0.2. */
   using?<T>(id: string, options: { source: string }, run: (held: { binding: SessionBinding }) => Promise<T>): Promise<T>
   /** Private. */
-  manager?: { projectionStores?: unknown }
+  manager?: {
+    projectionStores?: unknown
+    projectionStore?(id: string): { apply(key: string, value: unknown, seq: number): void }
+    mergeSummary?(summary: NewRow['summary']): void
+  }
 }
 
 export interface WorkspacesService extends Partial<FolderService> {
@@ -108,7 +113,7 @@ export interface ClientContext {
   inject(services: string[], run: (scope: ClientContext) => void): unknown
   get(name: 'uiWorkspace'): UiWorkspaceService | undefined
   get(name: 'conversation'): ConversationService | undefined
-  remote: { $on(event: string, listener: (payload?: { requestId?: unknown }) => void): Dispose }
+  remote: { $on(event: string, listener: (payload?: { requestId?: unknown; row?: NewRow }) => void): Dispose }
   sessions: SessionsService
   workspaces: WorkspacesService
   slots: {
