@@ -42,5 +42,5 @@ jobs:
           persist-credentials: false
       - uses: ./.github/actions/install
       # Scripts run on the `node` devDependency, whatever the runner has.
-      - run: pnpm add --workspace-root --save-dev --save-exact node@${{ matrix.node }}
+      - run: npm pkg set devDependencies.node=${{ matrix.node }} && pnpm install --no-frozen-lockfile
       - run: pnpm test
