@@ -82,10 +82,18 @@ export class App {
   }
 
   async openRowMenu(title: string): Promise<Locator> {
-    await this.row(title).hover()
-    await this.row(title)
-      .getByRole('button', { name: this.wording.rowActions(title) })
-      .click()
+    const button = this.row(title).getByRole('button', { name: this.wording.rowActions(title) })
+    // The button shows only under the pointer, and a row that arrives above this one takes that place.
+    for (let attemptsLeft = 10; ; attemptsLeft--) {
+      await this.row(title).hover()
+      try {
+        await button.click({ timeout: 2000 })
+        break
+      } catch (error) {
+        if (await this.menu.isVisible()) break
+        if (attemptsLeft === 0) throw error
+      }
+    }
     await this.menu.waitFor()
     return this.menu
   }
