@@ -193,6 +193,7 @@ test('a released conversation that is listed again goes on, with the files of it
       input: { for: () => ({ state: { getSnapshot: () => ({ attachmentIds: ['file'] }) } }) },
       rebindDraftFiles: (...args) => calls.push(args),
     }
+    session.getSnapshot = () => ({ subagent: null })
     session.removed = true
     show(undefined, [])
     const whileGone = session.removed
@@ -205,7 +206,12 @@ test('a released conversation that is listed again goes on, with the files of it
       calls,
     }
   })
-  expect(outcome).toEqual({ whileGone: true, removed: false, sameStore: true, calls: ['resync', ['old', ['file']]] })
+  expect(outcome).toEqual({
+    whileGone: true,
+    removed: false,
+    sameStore: true,
+    calls: ['resync', ['old', ['file'], true]],
+  })
 })
 
 test('Rename… goes through a retained session, and shows the host’s refusal', async () => {

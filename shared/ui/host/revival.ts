@@ -17,7 +17,8 @@ function revive(ctx: ClientContext, id: string, { session, ctx: scope }: Session
   // On 0.2 the files in a draft were uploaded to the agent that has gone.
   const conversation = ctx.get('conversation')
   const files = conversation?.rebindDraftFiles && conversation.input?.for(scope).state.getSnapshot().attachmentIds
-  if (files?.length) conversation?.rebindDraftFiles?.(id, files)
+  const uploadImages = session.getSnapshot?.().subagent === null
+  if (files?.length) conversation?.rebindDraftFiles?.(id, files, uploadImages)
 }
 
 /** Lets a conversation go on, with its draft, when its row comes back. Safe in several kits at once. Returns the disposer. */

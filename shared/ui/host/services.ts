@@ -67,6 +67,7 @@ export interface SessionBinding {
   ctx: unknown
   session: {
     rename(title: string): Promise<Outcome>
+    getSnapshot?(): { subagent: unknown }
     // Private.
     removed?: boolean
     projections?: { clear?(): void }
@@ -77,7 +78,7 @@ export interface SessionBinding {
 /** 0.2. */
 export interface ConversationService {
   input?: { for(scope: unknown): { state: Store<{ attachmentIds?: readonly string[] }> } }
-  rebindDraftFiles?(sessionId: string, attachmentIds: readonly string[]): void
+  rebindDraftFiles?(sessionId: string, attachmentIds: readonly string[], uploadImages: boolean): void
 }
 
 export interface SessionsService {
