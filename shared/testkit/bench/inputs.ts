@@ -26,6 +26,8 @@ export interface StoredInput extends Input<Stored> {
   tenth?: StoredInput
   /** Large enough for the goal against peers. */
   large?: boolean
+  /** The JSONL size of its one large log. */
+  logBytes?: number
 }
 
 export type Inputs = ReturnType<typeof sharedInputs>
@@ -78,6 +80,7 @@ export function sharedInputs(quick: boolean) {
   const log = (units: number, shape = '', options: HomeConversation = {}): StoredInput => ({
     ...alone(shape + sized(units * unit), { bytes: units * unit, ...options }),
     large: true,
+    logBytes: units * unit,
   })
   const log10MB = log(10)
   const log100MB = { ...log(100), tenth: log10MB }
@@ -102,10 +105,11 @@ export function sharedInputs(quick: boolean) {
 }
 
 /** An operation on an input, with the goals that hold for every operation: scaling, and the lead over peers. */
-export function jobOn({ name, tenth, large }: StoredInput, operation: string, goal: Goal = {}): Job {
+export function jobOn({ name, tenth, large, logBytes }: StoredInput, operation: string, goal: Goal = {}): Job {
   const scaling = tenth ? [{ job: `${operation}, ${tenth.name}`, factor: SCALING_FACTOR }] : []
   return {
     name: `${operation}, ${name}`,
+    touchBytes: logBytes,
     goal: {
       stallMs: 50,
       peerSpeedup: large ? PEER_SPEEDUP : undefined,

@@ -15,3 +15,11 @@ export function watchMemory(pid: number): () => number | undefined {
   const before = peak()
   return () => Math.max(0, peak() - before)
 }
+
+/**
+ * A virtual machine hands idle memory back, and the first write to such a page takes several times as long. Touching
+ * some just before a job keeps that luck out of the time.
+ */
+export function touchFreeMemory(bytes: number): void {
+  Buffer.alloc(bytes, 1).buffer.transfer(0)
+}

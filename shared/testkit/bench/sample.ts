@@ -6,6 +6,7 @@ import { startHost, type Home, type Host, type HostOptions } from '../host/index
 import { dshEnvironment } from '../host/repository.ts'
 import { fileName, type InputStore, type Restored } from './input-store.ts'
 import { measureHost, measureNode, type CommandResult, type Figures, type Measured } from './measure.ts'
+import { touchFreeMemory } from './memory.ts'
 import type { Peer } from './peers.ts'
 import type { Input, Job } from './scenario.ts'
 
@@ -65,6 +66,7 @@ export class Sample {
   async measure<Result>(job: Job, host: Host, action: () => Promise<Result>): Promise<Result> {
     const { profiles } = this.options
     await host.call(IN_HOST, 'settle')
+    touchFreeMemory(job.touchBytes ?? 0)
     if (profiles) await host.call(IN_HOST, 'startProfile')
     const result = await this.record(job, measureHost(host, action))
     if (profiles) await host.call(IN_HOST, 'saveProfile', join(profiles, `${fileName(job.name)}.cpuprofile`))

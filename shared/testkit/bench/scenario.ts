@@ -20,6 +20,8 @@ export interface Job {
   goal?: Goal
   /** The job whose baseline this one shares. */
   baselineOf?: string
+  /** How much free memory to touch first. */
+  touchBytes?: number
 }
 
 /** A home that is written once for a seed, and shared by every scenario that names it. */

@@ -20,5 +20,5 @@ export async function warmCache(home: Home, id: string): Promise<void> {
   for (const { rows } of Object.values(cache.tables.sessions)) {
     for (const [key, row] of lent) rows[key] ??= { ...row, seq: rows.title?.seq ?? 0 }
   }
-  await writeFile(path, JSON.stringify(cache, null, 2))
+  await writeFile(path, `${JSON.stringify(cache, null, 2)}\n`)
 }
