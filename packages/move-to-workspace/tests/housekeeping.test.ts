@@ -154,10 +154,13 @@ test('a batch keeps its order, reports each conversation and lists the store onc
   const turn = await api.send(busy, 'Think')
   await held.reached
   await host.evaluate((ctx, root) => {
-    const fs = process.getBuiltinModule('node:fs/promises')
-    const { readdir } = fs
+    const fs = process.getBuiltinModule('node:fs')
+    const counting =
+      (list) =>
+      (path, ...rest) => ((globalThis.listings += path === root ? 1 : 0), list(path, ...rest))
     globalThis.listings = 0
-    fs.readdir = (path, ...rest) => ((globalThis.listings += path === root ? 1 : 0), readdir(path, ...rest))
+    fs.readdirSync = counting(fs.readdirSync)
+    fs.promises.readdir = counting(fs.promises.readdir)
     process.getBuiltinModule('node:module').syncBuiltinESMExports()
   }, home.path('sessions'))
 

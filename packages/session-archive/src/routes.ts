@@ -1,4 +1,4 @@
-import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { inPieces } from '@dsh-housekeeping/core/http/json-reply'
 import { idSchema, jsonRoute, type JsonRoute } from '@dsh-housekeeping/core/http/json-route'
 import type { Task } from '@dsh-housekeeping/core/http/respond'
 import type { Route } from '@dsh-housekeeping/core/http/route'
@@ -23,7 +23,6 @@ import { tidyTrash } from './trash/upkeep.ts'
 
 const MAX_IDS = 50_000
 const BULK_BODY_BYTES = 8 * 2 ** 20
-const ROWS_PER_ITEM = 500
 
 const idsSchema = z.array(idSchema).check(z.maxLength(MAX_IDS))
 const bulkSchema = z.object({
@@ -51,17 +50,6 @@ const bulkRoute = (name: string, run: (request: BulkRequest, task: Task) => Prom
     handle: async (request, task) => ({ results: await run(request, task) }),
   })
 
-/** Encoding 10,000 rows as one reply would hold the host's thread. */
-async function inPieces<Row>(rows: Row[], { streaming, emit, signal }: Task<Row[]>): Promise<Row[]> {
-  if (!streaming) return rows
-  const pace = pacer(signal)
-  for (let start = 0; start < rows.length; start += ROWS_PER_ITEM) {
-    emit(rows.slice(start, start + ROWS_PER_ITEM))
-    await pace()
-  }
-  return []
-}
-
 const readingRoutes = (runtime: Runtime): Route[] => [
   route({
     name: 'archived',
@@ -70,7 +58,9 @@ const readingRoutes = (runtime: Runtime): Route[] => [
     errorText: deleteErrorText,
     async handle(_, task: Task<ArchivedRow[]>) {
       const result = await listArchived(runtime.connect(), runtime.lister, task.signal)
-      return { ...result, sessions: await inPieces(result.sessions, task) }
+      if (!task.streaming) return result
+      for await (const rows of inPieces(result.sessions, task.signal)) task.emit(rows)
+      return { ...result, sessions: [] }
     },
   }),
   route({

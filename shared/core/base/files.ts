@@ -1,7 +1,11 @@
-import { lstat, mkdir, open, readdir, rename, rm } from 'node:fs/promises'
+// Looking at names is synchronous, since a trip through the thread pool costs ten times the call. Whatever changes
+// them, or moves bytes, can wait for the disk, and stays off the host's thread.
+import { closeSync, fsync, lstatSync, openSync, readdirSync, statSync, type Dirent } from 'node:fs'
+import { mkdir, open, rename, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { mapConcurrently } from './pacing.ts'
+import { promisify } from 'node:util'
+import { mapConcurrently, pace } from './pacing.ts'
 import { codeOf } from './refusal.ts'
 
 const PASSING_CODES = new Set<unknown>(['EPERM', 'EBUSY', 'EACCES'])
@@ -32,22 +36,46 @@ export async function unlessMissing<Result>(pending: Promise<Result>): Promise<R
   }
 }
 
-export const exists = async (path: string): Promise<boolean> => (await unlessMissing(lstat(path))) !== undefined
+async function look<Result>(call: () => Result): Promise<Result | undefined> {
+  await pace()
+  try {
+    return call()
+  } catch (error) {
+    if (isMissing(error)) return undefined
+    throw error
+  }
+}
 
-export const namesIn = async (directory: string): Promise<string[]> => (await unlessMissing(readdir(directory))) ?? []
+/** Making the error for an absent path costs more than the call. */
+const QUIETLY = { throwIfNoEntry: false }
+
+export const exists = async (path: string): Promise<boolean> =>
+  (await look(() => lstatSync(path, QUIETLY))) !== undefined
+
+const isDirectory = async (path: string): Promise<boolean> =>
+  (await look(() => statSync(path, QUIETLY)))?.isDirectory() ?? false
+
+export const namesIn = async (directory: string): Promise<string[]> =>
+  (await look(() => statSync(directory, QUIETLY) && readdirSync(directory))) ?? []
+
+export const entriesIn = async (directory: string): Promise<Dirent[]> =>
+  (await look(() => readdirSync(directory, { withFileTypes: true }))) ?? []
 
 export const move = (from: string, to: string): Promise<void> => retryBriefly(() => rename(from, to))
 
-export const remove = (path: string): Promise<void> => retryBriefly(() => rm(path, { recursive: true, force: true }))
+export const remove = (path: string): Promise<void> =>
+  retryBriefly(async () => {
+    if (await exists(path)) await rm(path, { recursive: true, force: true })
+  })
 
 export async function syncDirectory(directory: string): Promise<void> {
   // Windows cannot sync a directory; NTFS journals its entries.
   if (process.platform === 'win32') return
-  const handle = await retryBriefly(() => open(directory, 'r'))
+  const descriptor = await retryBriefly(async () => openSync(directory, 'r'))
   try {
-    await retryBriefly(() => handle.sync())
+    await retryBriefly(() => promisify(fsync)(descriptor))
   } finally {
-    await handle.close()
+    closeSync(descriptor)
   }
 }
 
@@ -60,6 +88,7 @@ export async function syncParents(paths: readonly string[]): Promise<void> {
 
 /** Creates a private directory, and syncs each level that is new. */
 export async function makeDirectory(directory: string): Promise<void> {
+  if (await retryBriefly(() => isDirectory(directory))) return
   const first = await retryBriefly(() => mkdir(directory, { recursive: true, mode: 0o700 }))
   if (first === undefined) return
   const created = [directory]
@@ -67,12 +96,10 @@ export async function makeDirectory(directory: string): Promise<void> {
   await syncParents(created)
 }
 
+type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>
+
 /** Writes, or with `'a'` appends to, a private file and syncs it. Its directory is not synced. */
-export async function writeSynced(
-  path: string,
-  content: string | Uint8Array | AsyncIterable<string | Uint8Array>,
-  flag: 'w' | 'a' = 'w',
-): Promise<void> {
+export async function writeSynced(path: string, content: Content, flag: 'w' | 'a' = 'w'): Promise<void> {
   const handle = await retryBriefly(() => open(path, flag, 0o600))
   try {
     const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content
@@ -84,7 +111,7 @@ export async function writeSynced(
 }
 
 /** Readers see the old content or the new, also after a power cut. */
-export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+export async function writeAtomically(path: string, content: Content): Promise<void> {
   const temporary = `${path}.tmp`
   try {
     await writeSynced(temporary, content)

@@ -2,16 +2,18 @@ import { setImmediate } from 'node:timers/promises'
 
 const SLICE_MS = 8
 
-/** Await the returned function inside a long loop: it lets the host run between slices, and throws once cancelled. */
-export function pacer(signal?: AbortSignal): () => Promise<void> | undefined {
-  let deadline = performance.now() + SLICE_MS
-  return () => {
-    signal?.throwIfAborted()
-    if (performance.now() < deadline) return undefined
-    return setImmediate().then(() => {
-      deadline = performance.now() + SLICE_MS
-    })
-  }
+// One slice for all work, since loops that run side by side would otherwise take theirs one after another.
+let sliceEnd = performance.now() + SLICE_MS
+let nextSlice: Promise<void> | undefined
+
+/** Await this inside a long loop: it lets the host run between slices, and throws once cancelled. */
+export function pace(signal?: AbortSignal): Promise<void> | undefined {
+  signal?.throwIfAborted()
+  if (performance.now() < sliceEnd) return undefined
+  return (nextSlice ??= setImmediate().then(() => {
+    sliceEnd = performance.now() + SLICE_MS
+    nextSlice = undefined
+  }))
 }
 
 /** Runs `task` over `items`, a few at a time. After a failure it starts no more, waits for the rest and throws. */

@@ -1,4 +1,4 @@
-import { pacer } from '../base/pacing.ts'
+import { pace } from '../base/pacing.ts'
 import { messageOf, Refusal } from '../base/refusal.ts'
 import { LogDamage } from '../session-log/damage.ts'
 import { isSubagent, type Header } from '../session-log/header.ts'
@@ -108,7 +108,6 @@ export async function catalogOfFiles(
   { root, encoding, directoryOf }: FileStore,
   sources: CatalogSources,
 ): Promise<Catalog> {
-  const pace = pacer()
   const directories = Map.groupBy(await listSessionDirectories(root), ({ id }) => id)
   const loaded = new Map(sources.loaded.map((header) => [header.id, header]))
   const read = (id: string): StoredSession | undefined => {

@@ -29,10 +29,13 @@ export class Host {
   readonly #ctx: HostContext
   readonly #announcer: Announcer
   readonly #projections = new Map<string, Projections | undefined>()
+  readonly #readsWholeLogs: boolean
+  #limits: Limits | undefined
 
   constructor(ctx: HostContext) {
     const handles = usesHandles(requireService<object>(ctx, 'sessionPersistence'))
     this.#ctx = ctx
+    this.#readsWholeLogs = handles
     this.home = homeOf(ctx)
     this.persistence = connectPersistence(ctx)
     this.registry = new Registry(ctx)
@@ -42,6 +45,10 @@ export class Host {
   }
 
   get limits(): Limits {
+    return (this.#limits ??= this.#probeLimits())
+  }
+
+  #probeLimits(): Limits {
     const unarchive = this.registry.canUnarchive ? undefined : lacks('unarchive a conversation')
     const remove = this.store.files ? unarchive : NO_FILES
     const canRelocate = this.registry.canReindex && canKeepUnloaded(this.#ctx)
@@ -78,6 +85,11 @@ export class Host {
     // Unloading queues a write of the session's title, which must not land on top of ours.
     if (hold.unloaded) await new TitleCache(this.#ctx, false).settle().catch(() => {})
     return hold
+  }
+
+  /** How many logs to `adopt` side by side. DSH 0.2 has all of a log in memory meanwhile. */
+  get adoptionWidth(): number {
+    return this.#readsWholeLogs ? 1 : 8
   }
 
   /** Has the host confirm a log that we put in its store, then readies the registry and the title for it. */

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs'
 import { sep } from 'node:path'
 import { isMissing } from '../base/files.ts'
-import { pacer } from '../base/pacing.ts'
+import { pace } from '../base/pacing.ts'
 import { Refusal } from '../base/refusal.ts'
 import { LogDamage } from '../session-log/damage.ts'
 import { LogDigest } from '../session-log/digest.ts'
@@ -78,12 +78,11 @@ export class Lister {
   async rows(host: Host, catalog: Catalog, ids: readonly string[], signal?: AbortSignal): Promise<ListingRow[]> {
     if (!this.#seen.has(catalog)) this.forget([...this.#scanned.keys()].filter((id) => !catalog.listedHeader(id)))
     this.#seen.add(catalog)
-    const pace = pacer(signal)
     const loaded = host.store.loadedIds()
     const rows: ListingRow[] = []
     for (const id of ids) {
       rows.push(await this.#row(host, catalog, id, loaded.has(id), signal))
-      await pace()
+      await pace(signal)
     }
     return rows
   }

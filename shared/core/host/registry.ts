@@ -1,7 +1,7 @@
 import { Refusal } from '../base/refusal.ts'
 import { anchorFor, inRestoringOrder, positionIn, withMember, type Placement } from '../registry/placement.ts'
 import type { Header } from '../session-log/header.ts'
-import { requireService, storageTable, unsupported, type HostContext } from './context.ts'
+import { requireService, storageTable, unsupported, unwrap, type HostContext, type StorageTable } from './context.ts'
 
 /** The host's own object. Change its members only through `Registry.place`. */
 export interface Workspace {
@@ -64,22 +64,25 @@ export interface PlaceOptions {
 }
 
 export class Registry {
-  readonly #ctx: HostContext
+  readonly #rows: StorageTable<WorkspaceRow> | undefined
   readonly #service: RegistryService
+  /** For reading fields, which through the proxy costs microseconds each. */
+  readonly #fields: RegistryService
 
   constructor(ctx: HostContext) {
-    this.#ctx = ctx
+    this.#rows = storageTable(ctx, 'workspace', 'workspaces')
     this.#service = requireService(ctx, 'workspaceRegistry')
+    this.#fields = unwrap(this.#service)
   }
 
   get canUnarchive(): boolean {
-    const registry = this.#service
+    const registry = this.#fields
     return !!registry.unarchiveSession || !!(registry.enqueueOperation && registry.requireState && registry.setState)
   }
 
   /** Without this, the host keeps judging a known id by the folder it first saw. */
   get canReindex(): boolean {
-    return typeof this.#service.indexHeader === 'function'
+    return typeof this.#fields.indexHeader === 'function'
   }
 
   /** DSH 0.2: where a conversation starts when no workspace is chosen. */
@@ -88,11 +91,11 @@ export class Registry {
   }
 
   get archivedIds(): readonly string[] {
-    return this.#service.archivedSessionIds
+    return this.#fields.archivedSessionIds
   }
 
   get pinnedIds(): readonly string[] {
-    return this.#service.pinnedSessionIds ?? []
+    return this.#fields.pinnedSessionIds ?? []
   }
 
   workspaces(): Workspace[] {
@@ -133,7 +136,7 @@ export class Registry {
 
   /** A workspace's members as stored, with those that the host hides because their folder does not resolve. */
   storedMembers(workspace: Workspace): readonly string[] {
-    return this.#rows()?.get(workspace.id)?.sessionIds ?? workspace.sessionIds
+    return this.#rows?.get(workspace.id)?.sessionIds ?? workspace.sessionIds
   }
 
   /** The present value of each field that `placement` would set. */
@@ -176,13 +179,13 @@ export class Registry {
   /** A write that fails after its rename is taken back in memory only. This makes the file say the same again. */
   async rewrite(): Promise<void> {
     const [first] = this.#service.list()
-    const rows = this.#rows() as { update?(id: string, change: (row: object) => object): Promise<unknown> } | undefined
+    const rows = this.#rows as { update?(id: string, change: (row: object) => object): Promise<unknown> } | undefined
     if (first) await rows?.update?.(first.id, (row) => ({ ...row }))
     else if (!this.#service.unarchiveSession && this.canUnarchive) await this.#changeArchived((stored) => stored)
   }
 
   knownHeader(id: string): Header | undefined {
-    const { headers } = this.#service
+    const { headers } = this.#fields
     return headers instanceof Map ? headers.get(id) : undefined
   }
 
@@ -193,19 +196,15 @@ export class Registry {
 
   /** The host never evicts a header, which would stop a deleted id from being used again. */
   forget(id: string): void {
-    const { headers, sessionPaths, invalidSessionPaths, missingSessionPaths } = this.#service
+    const { headers, sessionPaths, invalidSessionPaths, missingSessionPaths } = this.#fields
     for (const cache of [headers, sessionPaths, invalidSessionPaths, missingSessionPaths]) {
       if (cache instanceof Map || cache instanceof Set) cache.delete(id)
     }
   }
 
-  #rows() {
-    return storageTable<WorkspaceRow>(this.#ctx, 'workspace', 'workspaces')
-  }
-
   /** Every workspace that may store the id. A hidden id still counts as owned, and two owners stop DSH from starting. */
   #claimants(sessionId: string): WorkspaceEntity[] {
-    const rows = this.#rows()
+    const rows = this.#rows
     return this.#service.list().filter(({ id }) => rows?.get(id)?.sessionIds.includes(sessionId) ?? true)
   }
 
@@ -226,7 +225,7 @@ export class Registry {
     if (!(sessionPaths instanceof Map)) return placed
     for (const [workspaceId, joining] of Map.groupBy(placements, (placement) => placement.workspaceId)) {
       const target = workspaceId && joining.length > 1 ? this.#service.get(workspaceId) : undefined
-      if (!target?.mutate || !this.#rows() || (await target.status()) !== 'ok') continue
+      if (!target?.mutate || !this.#rows || (await target.status()) !== 'ok') continue
       const stored = new Set(this.workspaces().flatMap((workspace) => this.storedMembers(workspace)))
       if (joining.some(({ sessionId }) => stored.has(sessionId) || sessionPaths.get(sessionId) !== target.path))
         continue

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { pacer } from '../base/pacing.ts'
+import { pace } from '../base/pacing.ts'
 import type { Batch } from '../session-log/batches.ts'
 import type { Header } from '../session-log/header.ts'
 import { parseLogFileName } from '../session-log/layout.ts'
@@ -74,11 +74,10 @@ export function connectStore(
       if (file) return yield* readLog(file, { signal })
       if (files || (await persistence.revisionOf(header.id)) === undefined) return
       const { events } = await persistence.load(header.id)
-      const pace = pacer(signal)
       for (let start = 0; start < events.length; start += EVENTS_PER_BATCH) {
         const lines = events.slice(start, start + EVENTS_PER_BATCH).map((event) => `${JSON.stringify(event)}\n`)
         yield { text: Buffer.from(lines.join('')) }
-        await pace()
+        await pace(signal)
       }
     },
   }

@@ -1,5 +1,6 @@
 import type { Header } from '../session-log/header.ts'
 import { storageTable, type HostContext, type StorageTable } from './context.ts'
+import { rewriteRecords } from './title-file.ts'
 
 export type CacheRows = Record<string, { ver: number; seq: number; val: unknown }>
 
@@ -8,10 +9,10 @@ export interface CacheRecord {
   rows: CacheRows
 }
 
-/** Private: the two copies in memory of a table that is stored as one file. */
+/** Private: the two copies in memory of a table that is stored as one file, that file, and the queue of its writes. */
 interface TableInternals {
   records?: unknown
-  host?: { unit?: { state?: { tables?: unknown } } }
+  host?: { unit?: { path?: unknown; state?: { tables?: unknown } }; enqueue?(job: () => Promise<void>): Promise<void> }
 }
 
 /**
@@ -21,7 +22,9 @@ interface TableInternals {
 export class TitleCache {
   readonly #table: StorageTable<CacheRecord> | undefined
   readonly #memories: Map<string, CacheRecord>[] | undefined
-  #lastChanged: string | undefined
+  /** For each id changed since the last save, whether it had a record before. */
+  #changed = new Map<string, boolean>()
+  #saving: Promise<unknown> = Promise.resolve()
 
   constructor(ctx: HostContext, storedAsOneFile: boolean) {
     this.#table = storageTable(ctx, 'session_projcache', 'sessions')
@@ -43,12 +46,15 @@ export class TitleCache {
 
   async set(id: string, record: CacheRecord | undefined): Promise<void> {
     if (!this.#memories) return this.#write(id, record)
-    if (!record && !this.get(id)) return
+    // The host's write of an earlier value would land on top of this one.
+    await this.#saving
+    const wasStored = this.get(id) !== undefined
+    if (!record && !wasStored) return
+    if (!this.#changed.has(id)) this.#changed.set(id, wasStored)
     for (const memory of this.#memories) {
       if (record) memory.set(id, record)
       else memory.delete(id)
     }
-    this.#lastChanged = id
   }
 
   /** Waits for the writes that the host has queued. It writes a record when it unloads a session. */
@@ -56,15 +62,44 @@ export class TitleCache {
     await this.#table?.delete('')
   }
 
-  async save(): Promise<void> {
-    const id = this.#lastChanged
+  /** Makes every change so far durable. What one call fails to write, the next tries again. */
+  save(): Promise<void> {
+    const saving = this.#saving.then(() => this.#saveChanged())
+    this.#saving = saving.catch(() => {})
+    return saving
+  }
+
+  async #saveChanged(): Promise<void> {
+    const changed = this.#changed
+    const [id] = changed.keys()
     if (id === undefined) return
+    this.#changed = new Map()
+    try {
+      // Whatever the fault, the host's own write either succeeds or reports it.
+      await this.#rewrite(changed).catch(() => this.#saveWhole(id))
+    } catch (error) {
+      this.#changed = new Map([...this.#changed, ...changed])
+      throw error
+    }
+  }
+
+  /** Takes a turn in the host's queue, so that none of its writes runs meanwhile. */
+  async #rewrite(changed: ReadonlyMap<string, boolean>): Promise<void> {
+    const { host } = this.#table as TableInternals
+    const path = host?.unit?.path
+    if (!host?.enqueue || typeof path !== 'string') throw new TypeError('the table names no file')
+    await host.enqueue(() => {
+      const changes = [...changed].map(([id, wasStored]) => [id, { wasStored, record: this.get(id) }] as const)
+      return rewriteRecords(path, new Map(changes))
+    })
+  }
+
+  async #saveWhole(id: string): Promise<void> {
     await this.settle()
     const record = this.get(id)
     // Deleting an absent key writes nothing, so there has to be something to delete. It matches no log.
     if (!record) for (const memory of this.#memories ?? []) memory.set(id, { identity: { createdAt: 0 }, rows: {} })
     await this.#write(id, record)
-    this.#lastChanged = undefined
   }
 
   async #write(id: string, record: CacheRecord | undefined): Promise<void> {

@@ -1,3 +1,4 @@
+import { jsonReply } from './json-reply.ts'
 import { describeFailure, failureResponse, NO_STORE, type FailureStyle } from './route.ts'
 import { NDJSON, type Progress, type StreamLine } from './wire.ts'
 
@@ -53,7 +54,7 @@ export function respond<Result extends object, Item = never>(
     try {
       const result = await work({ signal, streaming, progress, emit: (item) => send({ type: 'item', item }) })
       if (streaming) send({ type: 'result', result })
-      else reply.resolve(Response.json({ ok: true, ...result }, { headers: NO_STORE }))
+      else reply.resolve(jsonReply(result))
     } catch (thrown) {
       // This also keeps the request alive: once it is collected, its signal no longer follows the socket.
       const error: unknown = request.signal.aborted ? request.signal.reason : thrown

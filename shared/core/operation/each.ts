@@ -1,4 +1,4 @@
-import { pacer } from '../base/pacing.ts'
+import { pace } from '../base/pacing.ts'
 import type { Catalog, StoredSession } from '../host/catalog.ts'
 import type { Progress } from '../http/wire.ts'
 import type { Change } from './change.ts'
@@ -32,7 +32,6 @@ export async function changeEach<Item>(
   const { host, signal } = operation
   const distinct = [...new Set(ids)]
   const results = new Map<string, Settled<Item>>()
-  const pace = pacer(signal)
   let catalog = given ?? (await host.store.catalog())
 
   async function selectAndHold(group: readonly string[]) {
@@ -40,7 +39,7 @@ export async function changeEach<Item>(
     let unloaded = false
     for (const id of group) {
       try {
-        await pace()
+        await pace(signal)
         const item = await select(id, catalog)
         const loaded = leaving(item).some(({ header }) => host.isLoaded(header.id))
         await operation.hold(leaving(item))

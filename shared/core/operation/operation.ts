@@ -1,5 +1,5 @@
 import { syncDirectory, syncParents } from '../base/files.ts'
-import { mapConcurrently, pacer } from '../base/pacing.ts'
+import { mapConcurrently, pace } from '../base/pacing.ts'
 import { messageOf, Refusal, report } from '../base/refusal.ts'
 import type { StoredSession } from '../host/catalog.ts'
 import { unsupported } from '../host/context.ts'
@@ -163,7 +163,6 @@ class Operation {
     const { files } = this.host.store
     const stored = (path: string) => toStoredPath(this.host.home, path)
     const addedIds = new Set(add.map(({ header }) => header.id))
-    const pace = pacer()
     const entry: Entry = {
       format: ENTRY_FORMAT,
       id: newEntryId(),
@@ -209,15 +208,18 @@ class Operation {
     for (const { id } of entry.removed) if (!forgotten.has(id)) host.announceRelocating(id)
     const arriving = add.toReversed()
     for (const { content } of arriving) if (typeof content !== 'string') await host.persistence.save(await content())
-    for (const { header, content, digest, carryFrom, asItWas } of arriving) {
+    const adopt = async ({ header, content, digest, carryFrom, asItWas }: NewSession) => {
       const file = typeof content === 'string' ? findLog(files!.directoryOf(header), files!.encoding) : undefined
       await host.adopt({ header, ...(file && { file }) }, { digest, carryFrom }).catch((error: unknown) => {
         // A disk that cannot read the log back is no objection to its body, and the only other copy goes at the commit.
         if (!asItWas || Object.hasOwn(error as object, 'syscall')) throw error
         return host.registry.remember(header)
       })
-      this.#keeper.willAnnounce(header)
     }
+    await mapConcurrently(arriving, adopt, host.adoptionWidth)
+    for (const { header } of arriving) this.#keeper.willAnnounce(header)
+    // Most operations have one change, so its titles are written meanwhile. The tidying up reports a failure.
+    if (this.#committed.length === 0 && add.length > 0) host.titles.save().catch(() => {})
     await host.registry.place(entry.after.filter((placement) => !retires(entry, placement)))
     const retiring = entry.after.filter((placement) => retires(entry, placement))
     if (retiring.length === 0) return

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { mkdir, writeFile } from 'node:fs/promises'
+import { mkdir, unlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { exists, makeDirectory, move, namesIn, remove, retryBriefly } from '../base/files.ts'
 import { codeOf } from '../base/refusal.ts'
@@ -22,7 +22,7 @@ async function sharesVolume(directory: string, root: string): Promise<boolean> {
     if (codeOf(error) === 'EXDEV') return false
     throw error
   }
-  await remove(arrived)
+  await retryBriefly(() => unlink(arrived))
   return true
 }
 

@@ -6,11 +6,11 @@ import {
   exists,
   makeDirectory,
   move,
+  namesIn,
   remove,
   retryBriefly,
   syncDirectory,
   syncParents,
-  unlessMissing,
 } from '../base/files.ts'
 import { mapConcurrently } from '../base/pacing.ts'
 import { codeOf } from '../base/refusal.ts'
@@ -31,9 +31,10 @@ export const relocations = (home: string, list: Entry['added'] | Entry['removed'
 
 /** Fails, and overwrites nothing, if the place holds anything but a lock file left behind. */
 async function bringIn({ directory, aside }: Relocation): Promise<void> {
-  const names = await unlessMissing(readdir(directory))
-  if (names?.join() === LOCK_FILE) await remove(join(directory, LOCK_FILE))
-  if (names) await retryBriefly(() => rmdir(directory))
+  if (await exists(directory)) {
+    if ((await namesIn(directory)).join() === LOCK_FILE) await remove(join(directory, LOCK_FILE))
+    await retryBriefly(() => rmdir(directory))
+  }
   await move(aside, directory)
 }
 

@@ -31,7 +31,9 @@ export function encodeId(id: string): string {
 }
 
 export const decodeId = (segment: string): string =>
-  segment.replace(/~([0-9A-F]{4})/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+  segment.includes('~')
+    ? segment.replace(/~([0-9A-F]{4})/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    : segment
 
 /** Lossy: two folders can share a key. With a running host, ask it for the path instead. */
 export function projectKey(cwd: string | undefined): string {

@@ -3,7 +3,7 @@ import { open } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { isMissing, retryBriefly } from '../base/files.ts'
-import { pacer } from '../base/pacing.ts'
+import { pace } from '../base/pacing.ts'
 import { batchDecoder, type Batch } from './batches.ts'
 import { readHeader, type Header } from './header.ts'
 import { logFileName, parseLogFileName, type Encoding } from './layout.ts'
@@ -62,14 +62,13 @@ export async function* decodeLog(
   { start, signal }: ReadOptions = {},
 ): AsyncGenerator<Batch> {
   const decoder = batchDecoder(encoding, start)
-  const pace = pacer(signal)
   try {
     for await (const chunk of chunks) {
       for (const batch of decoder.push(chunk)) {
         yield batch
-        await pace()
+        await pace(signal)
       }
-      await pace()
+      await pace(signal)
     }
     yield* decoder.finish()
   } finally {

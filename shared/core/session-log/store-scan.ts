@@ -1,7 +1,5 @@
-import { readdir } from 'node:fs/promises'
-import { join } from 'node:path'
-import { unlessMissing } from '../base/files.ts'
-import { mapConcurrently } from '../base/pacing.ts'
+import { join, sep } from 'node:path'
+import { entriesIn } from '../base/files.ts'
 import { decodeId } from './layout.ts'
 
 export interface SessionDirectory {
@@ -11,18 +9,16 @@ export interface SessionDirectory {
   name: string
 }
 
-export const pathOf = ({ project, name }: SessionDirectory): string => join(project, name)
-
-async function subdirectories(directory: string): Promise<string[]> {
-  const entries = (await unlessMissing(readdir(directory, { withFileTypes: true }))) ?? []
-  return entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name)
-}
+export const pathOf = ({ project, name }: SessionDirectory): string => project + sep + name
 
 /** Every directory that the host takes for a session's, with or without a log. Opens no file. */
 export async function listSessionDirectories(root: string): Promise<SessionDirectory[]> {
-  const projects = (await subdirectories(root)).map((name) => join(root, name))
-  const found = await mapConcurrently(projects, async (project) =>
-    (await subdirectories(project)).map((name) => ({ id: decodeId(name), project, name })),
-  )
-  return found.flat()
+  const found: SessionDirectory[] = []
+  for (const outer of await entriesIn(root)) {
+    const project = join(root, outer.name)
+    for (const entry of outer.isDirectory() ? await entriesIn(project) : []) {
+      if (entry.isDirectory()) found.push({ id: decodeId(entry.name), project, name: entry.name })
+    }
+  }
+  return found
 }

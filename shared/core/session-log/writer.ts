@@ -1,19 +1,23 @@
 import { open, type FileHandle } from 'node:fs/promises'
 import { promisify } from 'node:util'
-import { constants, zstdCompress } from 'node:zlib'
+import { constants, zstdCompress, zstdCompressSync } from 'node:zlib'
 import { retryBriefly } from '../base/files.ts'
 import { headerLine, type Header } from './header.ts'
 import type { Encoding } from './layout.ts'
 import { readRange } from './log-file.ts'
 
 const FRAME_BYTES = 2 ** 20
+/** Below this, the trips through the thread pool cost more than compressing does. */
+const SMALL_FRAME_BYTES = 16 * 2 ** 10
 const WRITES_IN_FLIGHT = 3
+/** Syncing begins after this much, beside the writes that follow, so that little is left for the end. */
+const SYNC_AHEAD_BYTES = 8 * 2 ** 20
 
 const compress = promisify(zstdCompress)
 
 /** One checksummed frame, as the host writes them. */
-const encodeFrame = (text: Buffer): Promise<Buffer> =>
-  compress(text, {
+const encodeFrame = async (text: Buffer): Promise<Buffer> =>
+  (text.length < SMALL_FRAME_BYTES ? zstdCompressSync : compress)(text, {
     chunkSize: Math.max(constants.Z_MIN_CHUNK, Math.min(text.length, FRAME_BYTES) >> 1),
     params: { [constants.ZSTD_c_checksumFlag]: 1 },
   })
@@ -34,6 +38,7 @@ export async function writeLog(
   encoding: Encoding,
   header: Header,
   fill: (sink: LogSink) => Promise<void>,
+  { modified }: { modified?: Date } = {},
 ): Promise<void> {
   const handle = await retryBriefly(() => open(path, 'wx', 0o600))
   const writer = new OrderedWriter(handle, encoding)
@@ -43,20 +48,25 @@ export async function writeLog(
     await fill(writer)
     await writer.endFrame()
     await writer.lastWrite
+    await writer.lastSync
+    if (modified) await handle.utimes(new Date(), modified)
     await retryBriefly(() => handle.sync())
   } finally {
     await writer.lastWrite.catch(() => {})
+    await writer.lastSync.catch(() => {})
     await handle.close()
   }
 }
 
 class OrderedWriter implements LogSink {
   lastWrite: Promise<void> = Promise.resolve()
+  lastSync: Promise<void> = Promise.resolve()
   readonly #handle: FileHandle
   readonly #encoding: Encoding
   readonly #inFlight: Promise<void>[] = []
   #lines: Buffer[] = []
   #lineBytes = 0
+  #unsyncedBytes = 0
 
   constructor(handle: FileHandle, encoding: Encoding) {
     this.#handle = handle
@@ -73,7 +83,7 @@ class OrderedWriter implements LogSink {
     if (start === end) return
     await this.endFrame()
     await this.#enqueue(async () => {
-      for await (const chunk of readRange(path, start, end)) await this.#handle.writeFile(chunk)
+      for await (const chunk of readRange(path, start, end)) await this.#write(chunk)
     })
   }
 
@@ -85,7 +95,17 @@ class OrderedWriter implements LogSink {
     const encoded = this.#encoding === 'zstd' ? encodeFrame(text) : Promise.resolve(text)
     // After an earlier write fails, nothing awaits this one.
     encoded.catch(() => {})
-    await this.#enqueue(async () => this.#handle.writeFile(await encoded))
+    await this.#enqueue(async () => this.#write(await encoded))
+  }
+
+  async #write(bytes: Buffer): Promise<void> {
+    await this.#handle.writeFile(bytes)
+    if ((this.#unsyncedBytes += bytes.length) < SYNC_AHEAD_BYTES) return
+    this.#unsyncedBytes = 0
+    // The kernel reports a failed write to one sync only, so no result may be dropped.
+    await this.lastSync
+    this.lastSync = retryBriefly(() => this.#handle.datasync())
+    this.lastSync.catch(() => {})
   }
 
   async #enqueue(write: () => Promise<void>): Promise<void> {

@@ -108,6 +108,8 @@ function handleOf(fd: number) {
     appendFile: (data: Pieces) => writePieces(fd, data),
     stat: async (options?: fs.StatOptions) => system.fstat(fd, options),
     truncate: async (length?: number) => system.ftruncate(fd, length),
+    utimes: async (accessed: fs.TimeLike, modified: fs.TimeLike) =>
+      system.utimes(openFiles.get(fd)!.path, accessed, modified),
     sync: async () => system.fsync(fd),
     datasync: async () => system.fsync(fd),
     async close() {

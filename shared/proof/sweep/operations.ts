@@ -4,6 +4,7 @@ import { FAULTS, Injection, type Fault } from './faults.ts'
 import { keyOf, type Image } from './image.ts'
 import { explained, Judge, type Recovery, type Verdict } from './judge.ts'
 import { runDoctor } from './process.ts'
+import { isOrderedRename } from './kill-switch.ts'
 import { killRealHost } from './real-kill.ts'
 import { rehearse, type Rehearsal } from './rehearsal.ts'
 import { must, send, type Moment, type Rig } from './rig.ts'
@@ -53,7 +54,7 @@ class OperationSweep {
     const tally = this.#tally
     const { steps } = this.#rehearsal.recording
     // The first rename writes the journal, so a kill at any later one leaves something to recover.
-    const renames = steps.flatMap((step, index) => (step.call === 'rename' ? { index, step } : []))
+    const renames = steps.flatMap((step, index) => (isOrderedRename(step) ? { index, step } : []))
     const { index, step } = tally.pick(
       renames.slice(renames.findIndex(({ step }) => step.path.includes('journal')) + 1),
     )

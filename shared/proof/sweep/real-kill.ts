@@ -3,13 +3,18 @@ import { isDeepStrictEqual } from 'node:util'
 import { startHost, waitFor } from '@dsh-housekeeping/testkit/host/index'
 import { readImage, writeImage, type Image } from './image.ts'
 import { explained, type Judge } from './judge.ts'
+import { isOrderedRename, isTitleWrite } from './kill-switch.ts'
 import { withRunningClock } from './process.ts'
 import type { Rehearsal } from './rehearsal.ts'
 import { must, send, type Rig } from './rig.ts'
 
 const CHANCE = /(\d{15}-)?[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g
 
-const namesIn = (image: Image) => [...image.keys()].map((name) => name.replace(CHANCE, '*')).sort()
+const namesIn = (image: Image) =>
+  [...image.keys()]
+    .filter((name) => !isTitleWrite(name))
+    .map((name) => name.replace(CHANCE, '*'))
+    .sort()
 
 /** What one run in this process has on disk before the step with this index. */
 async function predict(rig: Rig, { start, course }: Rehearsal, index: number): Promise<Image> {
@@ -23,13 +28,12 @@ async function predict(rig: Rig, { start, course }: Rehearsal, index: number): P
 }
 
 async function killAndRestart(rig: Rig, { start, course, recording }: Rehearsal, index: number) {
-  const { call } = recording.steps[index]!
-  const ordinal = recording.steps.slice(0, index).filter((step) => step.call === call).length
+  const ordinal = recording.steps.slice(0, index).filter(isOrderedRename).length
   const { path, json, body = JSON.stringify(json), headers = { 'content-type': 'application/json' } } = course.request
   writeImage(rig.home, start)
   const host = await startHost({ home: rig.fixture.home, plugins: [course.scenario.plugin] })
   try {
-    await host.call(new URL('kill-switch.ts', import.meta.url), 'killBefore', rig.home, call, ordinal)
+    await host.call(new URL('kill-switch.ts', import.meta.url), 'killBefore', rig.home, ordinal)
     const reply = await fetch(host.url + path, { method: 'POST', body, headers }).catch(() => undefined)
     must(!reply, `DSH answered ${reply?.status} instead of being killed`)
     must((await host.exited())?.signal === 'SIGKILL', 'DSH ended by itself')
@@ -55,7 +59,9 @@ export async function killRealHost(rig: Rig, judge: Judge, rehearsal: Rehearsal,
   const [found, expected] = [namesIn(killed), namesIn(predicted)]
   const odd = [...found, ...expected].filter((name) => found.includes(name) !== expected.includes(name))
   must(isDeepStrictEqual(found, expected), `the real home and its image differ in ${odd.join(' and ')}`)
-  must(isDeepStrictEqual(await judge.safe(killed), await judge.safe(predicted)), 'DSH sees the two differently')
+  const seen = async (image: Image) => ({ ...(await judge.safe(image)), wrongTitles: [] })
+  must(isDeepStrictEqual(await seen(killed), await seen(predicted)), 'DSH sees the two differently')
   const verdict = await explained('after the real restart', judge.settled(recovered))
+  await judge.titled(recovered)
   must(isDeepStrictEqual(verdict, (await judge.byPlugin(predicted)).verdict), 'the two recover differently')
 }

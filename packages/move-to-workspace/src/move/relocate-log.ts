@@ -4,7 +4,7 @@ import { readLog, type LogFile } from '@dsh-housekeeping/core/session-log/log-fi
 import { DIRECTORY_EVENTS, remapHeader, remapRow, type Remapping } from '@dsh-housekeeping/core/session-log/references'
 import { parseRow, rowPicker, type Row } from '@dsh-housekeeping/core/session-log/rows'
 import { seqRangeOf } from '@dsh-housekeeping/core/session-log/sequence'
-import { writeLog } from '@dsh-housekeeping/core/session-log/writer'
+import { writeLog, type LogSink } from '@dsh-housekeeping/core/session-log/writer'
 
 /** Progress and Cancel take effect between runs of this size. */
 const RUN_BYTES = 16 * 2 ** 20
@@ -51,7 +51,7 @@ export async function relocateLog(
 ): Promise<void> {
   const ending = await newEnding(log, remapping, signal)
   const keptEnd = ending?.soundEnd ?? log.bytes
-  await writeLog(targetPath, log.encoding, remapHeader(log.header, remapping), async (sink) => {
+  async function fill(sink: LogSink) {
     for (let start = log.bodyStart; start < keptEnd; start += RUN_BYTES) {
       signal?.throwIfAborted()
       const end = Math.min(start + RUN_BYTES, keptEnd)
@@ -62,5 +62,9 @@ export async function relocateLog(
     // Nothing can follow a torn frame. Like the host, keep its whole lines.
     for await (const { text } of readLog(log, { start: keptEnd, signal })) await sink.writeLines(text)
     await sink.writeLines(ending.lines)
+  }
+  // A move is no activity, for whatever sorts or prunes by the file's time.
+  await writeLog(targetPath, log.encoding, remapHeader(log.header, remapping), fill, {
+    modified: new Date(log.mtimeMs),
   })
 }

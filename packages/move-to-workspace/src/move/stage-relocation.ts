@@ -1,4 +1,5 @@
-import { cp, link, open, readdir, utimes } from 'node:fs/promises'
+import { readdirSync } from 'node:fs'
+import { cp, link, open } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { retryBriefly } from '@dsh-housekeeping/core/base/files'
 import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
@@ -15,7 +16,7 @@ import { relocateLog } from './relocate-log.ts'
 
 /** Older generations and whatever else lies beside the log. The old directory is erased afterwards, so each is synced. */
 async function copyCompanions(log: LogFile, directory: string): Promise<void> {
-  for (const item of await readdir(log.directory, { withFileTypes: true })) {
+  for (const item of readdirSync(log.directory, { withFileTypes: true })) {
     if (item.name === basename(log.path) || item.name === LOCK_FILE) continue
     const [from, to] = [join(log.directory, item.name), join(directory, item.name)]
     if (item.isDirectory()) await copyDurably(from, to)
@@ -50,8 +51,6 @@ export function stageRelocation(
       await relocateLog(log, path, remapping, { signal: operation.signal, onBytes }).catch((error: unknown) => {
         throw error instanceof LogDamage ? unreadable(log.header.id, error) : error
       })
-      // A move is no activity, for whatever sorts or prunes by the file's time.
-      await utimes(path, new Date(), new Date(log.mtimeMs))
       await copyCompanions(log, content)
       await extendHold(log, content)
       return { header: remapHeader(log.header, remapping), content, carryFrom: log.header.id }

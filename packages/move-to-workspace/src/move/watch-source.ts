@@ -1,4 +1,4 @@
-import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { pace } from '@dsh-housekeeping/core/base/pacing'
 import { Refusal } from '@dsh-housekeeping/core/base/refusal'
 import type { Tree } from '@dsh-housekeeping/core/host/catalog'
 import type { Host } from '@dsh-housekeeping/core/host/host'
@@ -7,7 +7,6 @@ import { fileStamp } from '@dsh-housekeeping/core/host/store'
 /** Returns a check that throws once anything has been written to the tree, or has started in it. */
 export async function watchSource(host: Host, tree: Tree): Promise<() => Promise<void>> {
   async function stampNow() {
-    const pace = pacer()
     const stamps = []
     for (const session of tree) {
       stamps.push(await host.store.stamp(session))

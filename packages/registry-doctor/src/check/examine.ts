@@ -55,7 +55,12 @@ export async function examine(site: Site, options: ExamineOptions = {}): Promise
   await rebuildHeaders(survey.copies, { registry, titles: titles.records, wasListed })
 
   const verifyOptions = { ...options, checkAttachment: attachmentChecker(site.home) }
-  async function verify({ body, stamp }: Copy, header: Header, onRead: (offset: number) => void): Promise<Flaw[]> {
+  async function verify(
+    { body, ino, mtimeMs }: Copy,
+    header: Header,
+    onRead: (offset: number) => void,
+  ): Promise<Flaw[]> {
+    const stamp = `${body.path}:${ino}:${body.bytes}:${mtimeMs}`
     try {
       const flaws = options.verified?.get(stamp) ?? (await verifyBody(body, header, { ...verifyOptions, onRead }))
       options.verified?.set(stamp, flaws)

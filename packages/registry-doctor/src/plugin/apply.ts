@@ -5,7 +5,7 @@ import { Host } from '@dsh-housekeeping/core/host/host'
 import { Journal } from '@dsh-housekeeping/core/operation/journal'
 import { operate } from '@dsh-housekeeping/core/operation/operation'
 import type { Placement } from '@dsh-housekeeping/core/registry/placement'
-import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { pace } from '@dsh-housekeeping/core/base/pacing'
 import { folderResolver } from '../check/folders.ts'
 import { PLUGIN, type ApplyResult, type OnlineFix } from '../protocol.ts'
 import type { ScanOptions } from '../store/survey.ts'
@@ -14,13 +14,14 @@ import { rebuildTitles } from './titles.ts'
 function regroup(host: Host, { signal }: ScanOptions): Promise<ApplyResult> {
   return operate(host, { plugin: PLUGIN, signal }, async (operation) => {
     const catalog = await host.store.catalog()
-    const [resolve, pace] = [folderResolver(), pacer(signal)]
+    const resolve = folderResolver()
+
     const workspaces = new Map(host.registry.workspaces().map(({ id, path }) => [path, id]))
     const grouped = new Set(host.registry.workspaces().flatMap(({ sessionIds }) => sessionIds))
     const failed: ApplyResult['failed'] = []
     const joining: { placement: Placement; createdAt: number }[] = []
     for (const sessionId of catalog.ids().filter((id) => !grouped.has(id))) {
-      await pace()
+      await pace(signal)
       try {
         const header = catalog.get(sessionId)?.header
         if (header?.cwd === undefined || header.origin) continue

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises'
 import { messageOf } from '@dsh-housekeeping/core/base/refusal'
-import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { pace } from '@dsh-housekeeping/core/base/pacing'
 import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
 import type { Host } from '@dsh-housekeeping/core/host/host'
 import { operate } from '@dsh-housekeeping/core/operation/operation'
@@ -24,11 +24,10 @@ function lacksTitle(host: Host, catalog: Catalog, id: string): boolean {
 /** Gives each stored session without a cached title one from its log. Takes no lock when none lacks it. */
 export async function rebuildTitles(host: Host, { signal, progress }: ScanOptions): Promise<ApplyResult> {
   const catalog = await host.store.catalog()
-  const pace = pacer(signal)
   const waiting: string[] = []
   for (const id of catalog.ids()) {
     if (lacksTitle(host, catalog, id)) waiting.push(id)
-    await pace()
+    await pace(signal)
   }
   const total = waiting.length
   const result: ApplyResult = { applied: 0, failed: [] }

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { basename, dirname, isAbsolute } from 'node:path'
-import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { pace } from '@dsh-housekeeping/core/base/pacing'
 import type { Header } from '@dsh-housekeeping/core/session-log/header'
 import { decodeId } from '@dsh-housekeeping/core/session-log/layout'
 import type { Site } from '../check/site.ts'
@@ -161,7 +161,6 @@ export async function planStore(site: Site, survey: Survey, options: PlanOptions
   const plan: StorePlan = { findings: [], steps: [], headers: new Map(), newcomers: [] }
   const target: Target = { site, encoding: survey.encoding, requests: options }
   const sessions = Map.groupBy(survey.copies, ({ header }) => header?.id)
-  const pace = pacer(options.signal)
   const totalBytes = survey.copies.reduce((sum, { body }) => sum + body.bytes, 1)
   let [bytes, completed] = [0, 0]
   const onRead = (offset: number) =>
@@ -193,7 +192,7 @@ export async function planStore(site: Site, survey: Survey, options: PlanOptions
     }
     await planSession(checked, survey, target, plan)
     completed++
-    await pace()
+    await pace(options.signal)
   }
   // Or the rightful log would be written over one that has yet to be refiled, and then be set aside in its stead.
   const intruders = survey.copies.filter((copy) => isInAnothersDirectory(copy, target, plan))

@@ -1,8 +1,8 @@
 // Everything in the store that DSH would take for a log. Synchronous calls in slices, as thousands of them are small.
 import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, join, resolve, sep } from 'node:path'
 import { isMissing } from '@dsh-housekeeping/core/base/files'
-import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { pace } from '@dsh-housekeeping/core/base/pacing'
 import { messageOf } from '@dsh-housekeeping/core/base/refusal'
 import type { Progress } from '@dsh-housekeeping/core/http/wire'
 import type { Header } from '@dsh-housekeeping/core/session-log/header'
@@ -33,8 +33,8 @@ export interface Copy extends Head {
   loose: boolean
   /** Earlier generations beside it, lowest first. DSH never reads them, and they travel with it. */
   older: LogEntry[]
-  /** Changes when the file does. */
-  stamp: string
+  ino: number
+  mtimeMs: number
 }
 
 export interface Survey {
@@ -50,6 +50,9 @@ export interface Survey {
 }
 
 const OUR_STAGING = '.dsh-housekeeping'
+
+/** `join` would keep several copies of each of thousands of paths. */
+const pathOf = ({ parentPath, name }: Dirent) => parentPath + sep + name
 
 const idOf = ({ path }: Pick<LogEntry, 'path'>) => decodeId(basename(dirname(path)))
 
@@ -98,7 +101,6 @@ export async function surveyStore(
     complete: true,
     findings: [],
   }
-  const pace = pacer(signal)
   const skip = (finding: Finding) => {
     survey.findings.push(finding)
     survey.complete = false
@@ -119,16 +121,16 @@ export async function surveyStore(
   const logsAmong = (entries: Dirent[]): LogEntry[] =>
     entries.flatMap((entry) => {
       const name = entry.isDirectory() ? undefined : parseLogFileName(entry.name)
-      return name ? [{ ...name, path: join(entry.parentPath, entry.name) }] : []
+      return name ? [{ ...name, path: pathOf(entry) }] : []
     })
   const subdirectories = (entries: Dirent[]) =>
-    entries.filter((entry) => entry.isDirectory()).map((entry) => join(entry.parentPath, entry.name))
+    entries.filter((entry) => entry.isDirectory()).map((entry) => pathOf(entry))
 
   if (existsSync(join(root, '.segments')))
     return skip({ code: 'store-sqlite', severity: 'notice', file: root, fix: 'none' })
   const directories: LogEntry[][] = []
   const looseFiles: LogEntry[] = []
-  for (const project of subdirectories(entriesIn(root))) {
+  for (const project of subdirectories(entriesIn(resolve(root)))) {
     if (basename(project) === OUR_STAGING) continue
     const entries = entriesIn(project)
     for (const { name } of entries.filter((entry) => entry.isFile() && /\.jsonl(\.zstd)?$/.test(entry.name))) {
@@ -141,7 +143,7 @@ export async function surveyStore(
       else if (subdirectories(inside).some((nested) => logsAmong(entriesIn(nested)).length > 0)) {
         survey.findings.push({ code: 'nested-backup', severity: 'notice', file: directory, fix: 'none' })
       }
-      await pace()
+      await pace(signal)
     }
   }
   const encoding = decideEncoding(site, directories, wasListed)
@@ -166,8 +168,7 @@ export async function surveyStore(
         return
       }
       const apart = head.header ? await notMigratedTo(head.header, { path, ...named }, older) : []
-      const stamp = `${path}:${ino}:${size}:${mtimeMs}`
-      survey.copies.push({ ...head, named, loose, older: older.filter((log) => !apart.includes(log)), stamp })
+      survey.copies.push({ ...head, named, loose, older: older.filter((log) => !apart.includes(log)), ino, mtimeMs })
       if (head.header) survey.ids.add(head.header.id)
       if (apart.length > 0) await add(apart.at(-1)!, apart.slice(0, -1))
     } catch (error) {
@@ -187,7 +188,7 @@ export async function surveyStore(
       completed,
       total: directories.length,
     })
-    await pace()
+    await pace(signal)
   }
   for (const log of looseFiles) await add(log, [], true)
   return survey

@@ -2,9 +2,10 @@
 import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isMissing, namesIn, remove, syncParents, writeAtomically } from '@dsh-housekeeping/core/base/files'
-import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { pace } from '@dsh-housekeeping/core/base/pacing'
 import { messageOf } from '@dsh-housekeeping/core/base/refusal'
 import type { CacheRecord } from '@dsh-housekeeping/core/host/title-cache'
+import { recordRuns, TITLE_UNIT as UNIT } from '@dsh-housekeeping/core/host/title-file'
 import { serializeUnit } from '@dsh-housekeeping/core/registry/document'
 import type { Header } from '@dsh-housekeeping/core/session-log/header'
 import { encodeId } from '@dsh-housekeeping/core/session-log/layout'
@@ -15,9 +16,9 @@ import type { Finding } from '../protocol.ts'
 import type { Repair } from '../repair/repair.ts'
 import { isCacheRecord, salvageRecords, slicesBySession } from './records.ts'
 
-const UNIT = { name: 'session_projcache', version: 3 }
 const NEWEST_RECORD_FORMAT = 7
 
+/** Of each record, only the identity and the title. */
 export type TitleRecords = Map<string, CacheRecord>
 
 interface TitleCheck {
@@ -70,6 +71,24 @@ function soundRecords(unit: unknown): Record<string, CacheRecord> | undefined {
     : undefined
 }
 
+const gistOf = ({ identity, rows: { title } }: CacheRecord): CacheRecord => ({ identity, rows: title ? { title } : {} })
+
+/** Reads a sound file as DSH writes it, a piece at a time. Undefined for any other, which is then judged whole. */
+async function readInRuns(file: string): Promise<TitleRecords | undefined> {
+  const records: TitleRecords = new Map()
+  try {
+    for await (const run of recordRuns(file)) {
+      for (const [id, record] of Object.entries(JSON.parse(`{${run.toString()}}`) as object)) {
+        if (!isCacheRecord(record)) return undefined
+        records.set(id, gistOf(record))
+      }
+    }
+    return records
+  } catch {
+    return undefined
+  }
+}
+
 function checkSingleFile(file: string, { records, findings, steps }: TitleCheck): void {
   const bytes = read(file, findings)
   if (!bytes) return
@@ -80,7 +99,7 @@ function checkSingleFile(file: string, { records, findings, steps }: TitleCheck)
   }
   const sound = soundRecords(unit)
   const sessions = sound ?? salvageRecords(bytes)
-  for (const [id, record] of Object.entries(sessions)) records.set(id, record)
+  for (const [id, record] of Object.entries(sessions)) records.set(id, gistOf(record))
   if (sound) return
   findings.push({ code: 'title-cache', severity: 'blocks-start', file, fix: 'drop-titles' })
   const mended = { ...(isRecord(unit) && unit), unit: UNIT, global: null, tables: { sessions } }
@@ -88,9 +107,9 @@ function checkSingleFile(file: string, { records, findings, steps }: TitleCheck)
 }
 
 export async function checkTitleCache(site: Site): Promise<TitleCheck> {
-  const check: TitleCheck = { records: new Map(), findings: [], steps: [] }
-  checkSingleFile(singleFile(site), check)
-  const pace = pacer()
+  const sound = await readInRuns(singleFile(site))
+  const check: TitleCheck = { records: sound ?? new Map<string, CacheRecord>(), findings: [], steps: [] }
+  if (!sound) checkSingleFile(singleFile(site), check)
   for (const name of await namesIn(recordFolder(site))) {
     await pace()
     const file = join(recordFolder(site), name)
@@ -99,7 +118,7 @@ export async function checkTitleCache(site: Site): Promise<TitleCheck> {
     const sessionId = name.slice(0, -'.json'.length)
     const stored = parseJson(bytes.toString())
     const [version, record] = [valueAt(stored, 'version'), valueAt(stored, 'record')]
-    if (typeof version === 'number' && isCacheRecord(record)) check.records.set(sessionId, record)
+    if (typeof version === 'number' && isCacheRecord(record)) check.records.set(sessionId, gistOf(record))
     else if (!isNewer(version, NEWEST_RECORD_FORMAT)) {
       check.findings.push({ code: 'title-cache', severity: 'will-not-load', file, sessionId, fix: 'drop-titles' })
       check.steps.push((repair) => repair.setAside(file, sessionId))

@@ -1,4 +1,4 @@
-import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { pace } from '@dsh-housekeeping/core/base/pacing'
 import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
 import type { Host } from '@dsh-housekeeping/core/host/host'
 import type { Lister, ListingRow } from '@dsh-housekeeping/core/host/listing'
@@ -33,7 +33,6 @@ export async function listArchived(host: Host, lister: Lister, signal: AbortSign
   const listed = await lister.rows(host, catalog, [...new Set(host.registry.archivedIds)], signal)
   const owners = ownersOf(host)
   const loaded = host.store.loadedIds()
-  const pace = pacer(signal)
   const sessions: ArchivedRow[] = []
   for (const [rank, row] of listed.entries()) {
     const { id, subagentIds } = row
@@ -59,7 +58,7 @@ export async function listArchived(host: Host, lister: Lister, signal: AbortSign
       ],
       revision: revisionOf(row),
     })
-    await pace()
+    await pace(signal)
   }
   const { unarchive, remove } = host.limits
   return {

@@ -1,5 +1,5 @@
 import { isMissing } from '@dsh-housekeeping/core/base/files'
-import { mapConcurrently, pacer } from '@dsh-housekeeping/core/base/pacing'
+import { mapConcurrently, pace } from '@dsh-housekeeping/core/base/pacing'
 import type { Host } from '@dsh-housekeeping/core/host/host'
 import type { Task } from '@dsh-housekeeping/core/http/respond'
 import type { Hit, SearchResult } from '../protocol.ts'
@@ -18,7 +18,6 @@ export async function search(
   match: Matcher,
   { signal, streaming, progress, emit }: Task<Hit>,
 ): Promise<SearchResult> {
-  const pace = pacer(signal)
   const unreadable = new Set<string>()
   const total = sources.length
   let completed = 0
@@ -44,7 +43,7 @@ export async function search(
     const hit: Hit = { id, ...(itemId && { itemId }), title, snippets: [], places: [] }
     for (const sessionId of source.sessionIds) {
       if (hit.snippets.length === SNIPPETS) break
-      await pace()
+      await pace(signal)
       await searchLog(source, sessionId, hit).catch((error: unknown) => {
         signal.throwIfAborted()
         // One that has just been deleted is no fault.

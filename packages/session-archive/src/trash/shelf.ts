@@ -2,7 +2,7 @@
 import { lstatSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isMissing, namesIn } from '@dsh-housekeeping/core/base/files'
-import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { pace } from '@dsh-housekeeping/core/base/pacing'
 import { Refusal } from '@dsh-housekeeping/core/base/refusal'
 import { placesIn } from '@dsh-housekeeping/core/operation/places'
 import { decodeId, encodeId } from '@dsh-housekeeping/core/session-log/layout'
@@ -67,11 +67,10 @@ export function itemsOf(home: string, id: string): Item[] {
 }
 
 export async function allItems(home: string, signal?: AbortSignal): Promise<Item[]> {
-  const pace = pacer(signal)
   const items: Item[] = []
   for (const name of await namesIn(placesIn(home).trash)) {
     items.push(...itemsOf(home, decodeId(name)))
-    await pace()
+    await pace(signal)
   }
   return items
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { PassThrough, type Readable } from 'node:stream'
-import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { pace } from '@dsh-housekeeping/core/base/pacing'
 import { report } from '@dsh-housekeeping/core/base/refusal'
 import { MANIFEST_FORMAT, MANIFEST_NAME, MANIFEST_VERSION, type Manifest } from '../manifest.ts'
 import type { ManifestConversation } from '../manifest.ts'
@@ -38,12 +38,11 @@ export async function streamPart(planned: PlannedExport, part: number, signal: A
   const sources: Readable[] = []
   const add = (path: string, chunks: Chunks, compress: boolean) =>
     sources.push(addEntry(zip, path, chunks, { date: createdAt, compress }))
-  const pace = pacer(signal)
   for (const { about, files } of parts[part - 1]!) {
     const conversation = { ...about, files: [] }
     manifest.conversations.push(conversation)
     for (const file of files) add(`${about.directory}/${file.path}`, listing(file, conversation), file.compress)
-    await pace()
+    await pace(signal)
   }
   // Last, so that its checksums are those of the bytes that went out.
   function* manifestText() {

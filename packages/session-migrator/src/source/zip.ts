@@ -1,6 +1,6 @@
 import { pipeline, Readable } from 'node:stream'
 import { crc32, createInflateRaw } from 'node:zlib'
-import { pacer } from '@dsh-housekeeping/core/base/pacing'
+import { pace } from '@dsh-housekeeping/core/base/pacing'
 import { codeOf, messageOf, Refusal } from '@dsh-housekeeping/core/base/refusal'
 import * as yauzl from 'yauzl'
 import type { Allowance } from './allowance.ts'
@@ -73,7 +73,6 @@ async function* unpack(file: LooseFile, zip: yauzl.ZipFile, entry: yauzl.Entry, 
 /** Lists a ZIP. No entry is ever let past its declared size, so the declared sizes are what the limit counts. */
 export async function zipEntries(file: LooseFile, allowance: Allowance, signal: AbortSignal): Promise<Entry[]> {
   const entries: Entry[] = []
-  const pace = pacer(signal)
   try {
     const options = { autoClose: false, decodeStrings: false, validateEntrySizes: false }
     const zip = await yauzl.fromRandomAccessReaderPromise(new WindowedReader(file), file.size, options)
@@ -86,7 +85,7 @@ export async function zipEntries(file: LooseFile, allowance: Allowance, signal: 
       allowance.takeBytes(label, entry.uncompressedSize)
       const read = () => unpack(file, zip, entry, label)
       if (!name.endsWith('/')) entries.push({ path, label, size: entry.uncompressedSize, read })
-      await pace()
+      await pace(signal)
     }
   } catch (error) {
     if (!isAboutArchive(error)) throw error
