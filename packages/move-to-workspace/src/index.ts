@@ -1,13 +1,12 @@
 import type { HostContext } from '@dsh-housekeeping/core/host/context'
+import { deferred } from '@dsh-housekeeping/core/host/deferred'
 import { mountRoutes } from '@dsh-housekeeping/core/host/mount'
-import { recoverAtStart } from '@dsh-housekeeping/core/operation/startup'
-import { readConfig } from './config.ts'
+import { ADDRESSES } from './addresses.ts'
 import { PLUGIN } from './protocol.ts'
-import { routes } from './routes.ts'
 
 export const name = `dsh-housekeeping-${PLUGIN}`
 
 export function apply(ctx: HostContext, config?: unknown): void {
-  mountRoutes(ctx, PLUGIN, routes(ctx, readConfig(config)))
-  recoverAtStart(ctx, PLUGIN)
+  const started = deferred(ctx, PLUGIN, async () => (await import('./start.ts')).start(ctx, config))
+  mountRoutes(ctx, PLUGIN, ADDRESSES, started)
 }

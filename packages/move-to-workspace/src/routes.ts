@@ -3,10 +3,11 @@ import { Host } from '@dsh-housekeeping/core/host/host'
 import { Lister } from '@dsh-housekeeping/core/host/listing'
 import { idSchema, jsonRoute } from '@dsh-housekeeping/core/http/json-route'
 import type { Task } from '@dsh-housekeeping/core/http/respond'
-import type { Route } from '@dsh-housekeeping/core/http/route'
+import type { Routes } from '@dsh-housekeeping/core/http/route'
 import { Journal } from '@dsh-housekeeping/core/operation/journal'
 import { operate, type Operation } from '@dsh-housekeeping/core/operation/operation'
 import * as z from '@dsh-housekeeping/core/base/schema'
+import type { ADDRESSES } from './addresses.ts'
 import { Cancellations } from './cancellation.ts'
 import type { Config } from './config.ts'
 import { deleteMany, deleteOne, summarizeSubagents } from './delete/delete.ts'
@@ -37,7 +38,7 @@ const targets = z.array(z.object({ path, sessionIds })).check(
   }, `Name each conversation once, and at most ${MAX_BATCH}`),
 )
 
-export function routes(ctx: HostContext, config: Config): Route[] {
+export function routes(ctx: HostContext, config: Config): Routes<typeof ADDRESSES> {
   const cancellations = new Cancellations()
   const lister = new Lister()
 
@@ -48,10 +49,8 @@ export function routes(ctx: HostContext, config: Config): Route[] {
       return operate(new Host(ctx), { plugin: PLUGIN, signal }, work)
     })
 
-  return [
-    jsonRoute({
-      name: 'overview',
-      method: 'GET',
+  return {
+    overview: jsonRoute({
       failureCode: 'move-failed',
       input: z.object({}),
       async handle(): Promise<Overview> {
@@ -60,17 +59,12 @@ export function routes(ctx: HostContext, config: Config): Route[] {
         return { limits: { keepId, remove }, missing: await missingFolders(host) }
       },
     }),
-    jsonRoute({
-      name: 'preview',
-      method: 'POST',
+    preview: jsonRoute({
       failureCode: 'move-failed',
       input: z.object({ sessionId: idSchema }),
       handle: ({ sessionId }) => preview(new Host(ctx), sessionId),
     }),
-    jsonRoute({
-      name: 'move',
-      method: 'POST',
-      scriptPath: '/move-to-workspace',
+    move: jsonRoute({
       failureCode: 'move-failed',
       input: z.object({ sessionId: idSchema, workspaceId: idSchema, keepId, taskId }),
       handle: (request, task) =>
@@ -78,34 +72,23 @@ export function routes(ctx: HostContext, config: Config): Route[] {
           move(operation, await operation.host.store.catalog(), request, task.progress),
         ),
     }),
-    jsonRoute({
-      name: 'move-many',
-      method: 'POST',
-      scriptPath: '/move-to-workspace/many',
+    'move-many': jsonRoute({
       failureCode: 'move-failed',
       bodyLimit: BATCH_BODY_LIMIT,
       input: z.object({ sessionIds, workspaceId: idSchema, keepId, taskId }),
       handle: (request, task) => changing(request, task, (operation) => moveMany(operation, request, task.progress)),
     }),
-    jsonRoute({
-      name: 'history',
-      method: 'GET',
-      scriptPath: '/move-to-workspace/history',
+    history: jsonRoute({
       failureCode: 'undo-failed',
       input: z.object({}),
       handle: async () => ({ moves: await recentMoves(new Journal(new Host(ctx).home)) }),
     }),
-    jsonRoute({
-      name: 'undo',
-      method: 'POST',
-      scriptPath: '/move-to-workspace/undo',
+    undo: jsonRoute({
       failureCode: 'undo-failed',
       input: z.object({ moveId: idSchema }),
       handle: ({ moveId }, task) => changing({}, task, (operation) => undoMove(operation, moveId)),
     }),
-    jsonRoute({
-      name: 'cancel',
-      method: 'POST',
+    cancel: jsonRoute({
       failureCode: 'move-failed',
       input: z.object({ taskId: idSchema }),
       async handle(request) {
@@ -113,10 +96,7 @@ export function routes(ctx: HostContext, config: Config): Route[] {
         return {}
       },
     }),
-    jsonRoute({
-      name: 'organize',
-      method: 'POST',
-      scriptPath: '/organize',
+    organize: jsonRoute({
       failureCode: 'organize-failed',
       bodyLimit: BATCH_BODY_LIMIT,
       input: z.discriminatedUnion('mode', [
@@ -131,46 +111,33 @@ export function routes(ctx: HostContext, config: Config): Route[] {
         return { plan: { ...plan, generatedAt: new Date().toISOString() } }
       },
     }),
-    jsonRoute({
-      name: 'suggest',
-      method: 'POST',
-      scriptPath: '/move-to-workspace/suggest',
+    suggest: jsonRoute({
       failureCode: 'reconnect-failed',
       input: z.object({ from: fullPath }),
       handle: ({ from }, { signal }) => suggest(new Host(ctx), from, config, signal),
     }),
-    jsonRoute({
-      name: 'reconnect',
-      method: 'POST',
-      scriptPath: '/move-to-workspace/reconnect',
+    reconnect: jsonRoute({
       failureCode: 'reconnect-failed',
       input: z.object({ from: fullPath, to: fullPath, taskId }),
       handle: (request, task) => changing(request, task, (operation) => reconnect(operation, request, task.progress)),
     }),
-    jsonRoute({
-      name: 'delete',
-      method: 'POST',
-      scriptPath: '/delete-session',
+    delete: jsonRoute({
       failureCode: 'delete-failed',
       input: z.object({ sessionId: idSchema }),
       handle: ({ sessionId }, task) => changing({}, task, (operation) => deleteOne(operation, sessionId)),
     }),
-    jsonRoute({
-      name: 'subagents',
-      method: 'POST',
+    subagents: jsonRoute({
       failureCode: 'delete-failed',
       bodyLimit: BATCH_BODY_LIMIT,
       input: z.object({ sessionIds }),
       handle: (request) => summarizeSubagents(new Host(ctx), request.sessionIds),
     }),
-    jsonRoute({
-      name: 'delete-many',
-      method: 'POST',
+    'delete-many': jsonRoute({
       failureCode: 'delete-failed',
       bodyLimit: BATCH_BODY_LIMIT,
       input: z.object({ sessionIds, taskId }),
       handle: (request, task) =>
         changing(request, task, (operation) => deleteMany(operation, request.sessionIds, task.progress)),
     }),
-  ]
+  }
 }

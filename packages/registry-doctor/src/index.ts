@@ -1,13 +1,16 @@
-import type { HostContext } from '@dsh-housekeeping/core/host/context'
+import { hasRegistry, loaderSettled, type HostContext } from '@dsh-housekeeping/core/host/context'
+import { deferred } from '@dsh-housekeeping/core/host/deferred'
 import { mountRoutes } from '@dsh-housekeeping/core/host/mount'
-import { recoverAtStart } from '@dsh-housekeeping/core/operation/startup'
-import { routes } from './plugin/routes.ts'
-import { watchStart } from './plugin/start.ts'
+import { ADDRESSES } from './addresses.ts'
 import { PLUGIN } from './protocol.ts'
 
 export const name = `dsh-housekeeping-${PLUGIN}`
 
 export function apply(ctx: HostContext): void {
-  mountRoutes(ctx, PLUGIN, routes(ctx, watchStart(ctx)))
-  recoverAtStart(ctx, PLUGIN)
+  const started = deferred(ctx, PLUGIN, async () => (await import('./start.ts')).start(ctx))
+  mountRoutes(ctx, PLUGIN, ADDRESSES, started)
+  // DSH 0.1 is about to exit then, and the cause should be printed first.
+  loaderSettled(ctx)
+    .then(() => (hasRegistry(ctx) ? undefined : started()))
+    .catch(() => {})
 }

@@ -1,16 +1,12 @@
 import type { HostContext } from '@dsh-housekeeping/core/host/context'
+import { deferred } from '@dsh-housekeeping/core/host/deferred'
 import { mountRoutes } from '@dsh-housekeeping/core/host/mount'
-import { recoverAtStart } from '@dsh-housekeeping/core/operation/startup'
+import { ADDRESSES } from './addresses.ts'
 import { PLUGIN } from './protocol.ts'
-import { routes } from './routes.ts'
-import { Runtime } from './runtime.ts'
-import { keepTrashTidy } from './trash/upkeep.ts'
 
 export const name = `dsh-housekeeping-${PLUGIN}`
 
 export function apply(ctx: HostContext): void {
-  const runtime = new Runtime(ctx)
-  mountRoutes(ctx, PLUGIN, routes(runtime))
-  recoverAtStart(ctx, PLUGIN)
-  keepTrashTidy(ctx, runtime)
+  const started = deferred(ctx, PLUGIN, async () => (await import('./start.ts')).start(ctx))
+  mountRoutes(ctx, PLUGIN, ADDRESSES, started)
 }

@@ -1,8 +1,9 @@
 import { inPieces } from '@dsh-housekeeping/core/http/json-reply'
 import { idSchema, jsonRoute, type JsonRoute } from '@dsh-housekeeping/core/http/json-route'
 import type { Task } from '@dsh-housekeeping/core/http/respond'
-import type { Route } from '@dsh-housekeeping/core/http/route'
+import type { Route, Routes } from '@dsh-housekeeping/core/http/route'
 import * as z from '@dsh-housekeeping/core/base/schema'
+import type { ADDRESSES } from './addresses.ts'
 import { deleteErrorText, deleteInPhase, withDeleteStatus } from './archive/delete.ts'
 import { listArchived } from './archive/list.ts'
 import { restore } from './archive/restore.ts'
@@ -39,21 +40,17 @@ const deleteSchema = z.object({
 
 const route = <Input, Result extends object, Item = never>(
   options: Omit<JsonRoute<Input, Result, Item>, 'failureCode'>,
-): Route => jsonRoute({ scriptPath: `/dsh-session-archive/${options.name}`, failureCode: FAILURE_CODE, ...options })
+): Route => jsonRoute({ failureCode: FAILURE_CODE, ...options })
 
-const bulkRoute = (name: string, run: (request: BulkRequest, task: Task) => Promise<IdResult[]>): Route =>
+const bulkRoute = (run: (request: BulkRequest, task: Task) => Promise<IdResult[]>): Route =>
   route({
-    name,
-    method: 'POST',
     input: bulkSchema,
     bodyLimit: BULK_BODY_BYTES,
     handle: async (request, task) => ({ results: await run(request, task) }),
   })
 
-const readingRoutes = (runtime: Runtime): Route[] => [
-  route({
-    name: 'archived',
-    method: 'GET',
+const readingRoutes = (runtime: Runtime) => ({
+  archived: route({
     input: z.object({}),
     errorText: deleteErrorText,
     async handle(_, task: Task<ArchivedRow[]>) {
@@ -63,9 +60,7 @@ const readingRoutes = (runtime: Runtime): Route[] => [
       return { ...result, sessions: [] }
     },
   }),
-  route({
-    name: 'trashed',
-    method: 'GET',
+  trashed: route({
     input: z.object({}),
     async handle(_, { signal }) {
       await runtime.settled()
@@ -75,9 +70,7 @@ const readingRoutes = (runtime: Runtime): Route[] => [
       return { ...(await readRetention(home)), sessions }
     },
   }),
-  route({
-    name: 'search',
-    method: 'GET',
+  search: route({
     input: z.object({
       q: z.string().check(z.maxLength(MAX_QUERY_LENGTH)),
       in: z._default(z.enum(['archive', 'trash']), 'archive'),
@@ -92,9 +85,7 @@ const readingRoutes = (runtime: Runtime): Route[] => [
       return search(host, sources, match, task)
     },
   }),
-  route({
-    name: 'transcript',
-    method: 'GET',
+  transcript: route({
     input: z.extend(sourceSchema, {
       sessionId: z.optional(idSchema),
       page: z._default(z.coerce.number().check(z.int(), z.gte(0)), 0),
@@ -104,19 +95,14 @@ const readingRoutes = (runtime: Runtime): Route[] => [
       return transcript(host, await sourceOf(host, runtime.lister, query, signal), query, signal)
     },
   }),
-  route({
-    name: 'subagents',
-    method: 'GET',
+  subagents: route({
     input: sourceSchema,
     async handle(query, { signal }) {
       const host = runtime.connect()
       return subagentsOf(host, await sourceOf(host, runtime.lister, query, signal), signal)
     },
   }),
-  route({
-    name: 'showing',
-    method: 'GET',
-    scriptPath: undefined,
+  showing: route({
     input: z.object({ id: idSchema }),
     async handle({ id }, { signal, progress }) {
       const shown = runtime.screens.show(id, signal)
@@ -125,12 +111,10 @@ const readingRoutes = (runtime: Runtime): Route[] => [
       return {}
     },
   }),
-]
+})
 
-const changingRoutes = (runtime: Runtime): Route[] => [
-  route({
-    name: 'delete',
-    method: 'POST',
+const changingRoutes = (runtime: Runtime) => ({
+  delete: route({
     input: deleteSchema,
     bodyLimit: 64 * 2 ** 10,
     errorText: deleteErrorText,
@@ -139,15 +123,13 @@ const changingRoutes = (runtime: Runtime): Route[] => [
         .change({ signal }, (job) => deleteInPhase(job, sessionId, phase))
         .catch((error: unknown) => Promise.reject(withDeleteStatus(error))),
   }),
-  bulkRoute('restore', ({ sessionIds }, task) => runtime.change(task, (job) => restore(job, sessionIds))),
-  bulkRoute('trash', ({ sessionIds }, task) => runtime.change(task, (job) => trash(job, sessionIds))),
-  bulkRoute('untrash', ({ sessionIds, itemIds }, task) =>
+  restore: bulkRoute(({ sessionIds }, task) => runtime.change(task, (job) => restore(job, sessionIds))),
+  trash: bulkRoute(({ sessionIds }, task) => runtime.change(task, (job) => trash(job, sessionIds))),
+  untrash: bulkRoute(({ sessionIds, itemIds }, task) =>
     runtime.change(task, (job) => untrash(job, sessionIds, itemIds && new Set(itemIds))),
   ),
-  bulkRoute('purge', (request, task) => purge(runtime, request, task)),
-  route({
-    name: 'retention',
-    method: 'POST',
+  purge: bulkRoute((request, task) => purge(runtime, request, task)),
+  retention: route({
     input: retentionSchema,
     handle: (retention, { signal }) =>
       runtime.change({ signal }, async (job) => {
@@ -156,6 +138,9 @@ const changingRoutes = (runtime: Runtime): Route[] => [
         return retention
       }),
   }),
-]
+})
 
-export const routes = (runtime: Runtime): Route[] => [...readingRoutes(runtime), ...changingRoutes(runtime)]
+export const routes = (runtime: Runtime): Routes<typeof ADDRESSES> => ({
+  ...readingRoutes(runtime),
+  ...changingRoutes(runtime),
+})

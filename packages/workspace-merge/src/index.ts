@@ -1,12 +1,13 @@
 import { report } from '@dsh-housekeeping/core/base/refusal'
 import type { HostContext } from '@dsh-housekeeping/core/host/context'
+import { deferred } from '@dsh-housekeeping/core/host/deferred'
 import { mountRoutes } from '@dsh-housekeeping/core/host/mount'
 import { addPromptSection, registerTools } from '@dsh-housekeeping/core/sandbox/tools'
+import { ADDRESSES } from './addresses.ts'
 import { forgetOldChanges } from './change/undo-record.ts'
 import { trace } from './debug.ts'
 import { describeGroups } from './prompt.ts'
 import { PLUGIN } from './protocol.ts'
-import { routes } from './routes.ts'
 import { createRuntime, type Config } from './runtime.ts'
 import { tools } from './tools/index.ts'
 
@@ -20,7 +21,8 @@ export function apply(ctx: HostContext, config?: Config | null): void {
     const runtime = createRuntime(ctx, config ?? {})
     registerTools(ctx, tools(runtime), trace)
     addPromptSection(ctx, 'WORKSPACE_MERGE_GROUPS', () => describeGroups(runtime.groupFile))
-    mountRoutes(ctx, PLUGIN, routes(runtime))
+    const started = deferred(ctx, PLUGIN, async () => ({ routes: (await import('./routes.ts')).routes(runtime) }))
+    mountRoutes(ctx, PLUGIN, ADDRESSES, started)
     forgetOldChanges(runtime).catch((error: unknown) => report('old ws_undo records were not removed', error))
   } catch (error) {
     report(`${PLUGIN} did not start; check that its storePath is a path`, error)

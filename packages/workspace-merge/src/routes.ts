@@ -1,10 +1,11 @@
 import { Refusal } from '@dsh-housekeeping/core/base/refusal'
 import { jsonRoute } from '@dsh-housekeeping/core/http/json-route'
-import type { Route } from '@dsh-housekeeping/core/http/route'
+import type { Routes } from '@dsh-housekeeping/core/http/route'
 import { resolveFolder } from '@dsh-housekeeping/core/registry/folders'
 import { hash } from 'node:crypto'
 import { homedir } from 'node:os'
 import * as z from '@dsh-housekeeping/core/base/schema'
+import type { ADDRESSES } from './addresses.ts'
 import { importCodeWorkspace } from './groups/code-workspace.ts'
 import { withGroup, withoutGroup } from './groups/edit.ts'
 import { checkGroup } from './groups/rules.ts'
@@ -64,17 +65,16 @@ async function removeGroup(runtime: Runtime, seen: z.infer<typeof seenGroup>): P
 }
 
 /** What Settings calls. */
-export function routes(runtime: Runtime): Route[] {
-  const post = { method: 'POST', failureCode: 'groups-failed', bodyLimit: 256 * 2 ** 10 } as const
-  return [
-    jsonRoute({ ...post, name: 'groups', method: 'GET', input: z.object({}), handle: () => listGroups(runtime) }),
-    jsonRoute({ ...post, name: 'save', input: saveRequest, handle: (request) => saveGroup(runtime, request) }),
-    jsonRoute({ ...post, name: 'remove', input: seenGroup, handle: (seen) => removeGroup(runtime, seen) }),
-    jsonRoute({
-      ...post,
-      name: 'import',
+export function routes(runtime: Runtime): Routes<typeof ADDRESSES> {
+  const common = { failureCode: 'groups-failed', bodyLimit: 256 * 2 ** 10 }
+  return {
+    groups: jsonRoute({ ...common, input: z.object({}), handle: () => listGroups(runtime) }),
+    save: jsonRoute({ ...common, input: saveRequest, handle: (request) => saveGroup(runtime, request) }),
+    remove: jsonRoute({ ...common, input: seenGroup, handle: (seen) => removeGroup(runtime, seen) }),
+    import: jsonRoute({
+      ...common,
       input: z.object({ path: z.string() }),
       handle: ({ path }) => importCodeWorkspace(path),
     }),
-  ]
+  }
 }

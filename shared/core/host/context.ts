@@ -52,6 +52,9 @@ export async function loaderSettled(ctx: HostContext): Promise<void> {
   }
 }
 
+export const hasRegistry = (ctx: HostContext): boolean =>
+  ['workspaceRegistry', 'sessionPersistence'].every((name) => service(ctx, name) !== undefined)
+
 export const homeOf = (ctx: HostContext): string =>
   service<() => string>(ctx, 'dshHomePath')?.() ?? (process.env.DSH_HOME || join(homedir(), '.dsh'))
 

@@ -60,7 +60,7 @@ export function jsonRoute<Input, Result extends object, Item = never>({
     ...route,
     async fetch(request) {
       const parsed = input.safeParse(
-        route.method === 'GET'
+        request.method === 'GET'
           ? Object.fromEntries(new URL(request.url).searchParams)
           : await readJson(request, bodyLimit),
         STOP_AT_FIRST_FAULT,

@@ -1,12 +1,18 @@
 import { messageOf, Refusal, report } from '../base/refusal.ts'
 import type { Failure } from './wire.ts'
 
-export interface Route {
-  /** Served at `api/dsh-housekeeping/<plugin>/<name>`. */
-  name: string
+export interface Address {
   method: 'GET' | 'POST'
   /** A second, documented path for scripts. Skipped if another plugin holds it. */
   scriptPath?: string
+}
+
+/** Each is served at `api/dsh-housekeeping/<plugin>/<name>`. They are known before the code behind them is loaded. */
+export type Addresses = Record<string, Address>
+
+export type Routes<Served extends Addresses> = Record<keyof Served, Route>
+
+export interface Route {
   /** The code for a fault that is no `Refusal`. */
   failureCode: string
   /** Adds `error` to failures, for routes whose existing clients read it. */
@@ -14,7 +20,7 @@ export interface Route {
   fetch(request: Request): Promise<Response>
 }
 
-export type FailureStyle = Pick<Route, 'name' | 'failureCode' | 'errorText'>
+export type FailureStyle = Pick<Route, 'failureCode' | 'errorText'>
 
 export const NO_STORE = { 'cache-control': 'no-store, no-transform', 'x-content-type-options': 'nosniff' }
 
@@ -27,7 +33,7 @@ export function asRefusal(error: unknown, failureCode: string): Refusal {
 
 export function describeFailure(route: FailureStyle, error: unknown): { status: number; failure: Failure } {
   const { status, code, message, details } = asRefusal(error, route.failureCode)
-  if (status === 500) report(`${route.name} failed`, error)
+  if (status === 500) report(code, error)
   const failure: Failure = { ok: false, code, message, ...details }
   return { status, failure: { ...failure, ...(route.errorText && { error: route.errorText(failure) }) } }
 }
@@ -38,10 +44,10 @@ export function failureResponse(route: FailureStyle, error: unknown, headers: Re
 }
 
 /** Never rejects. */
-export async function answer(route: Route, request: Request): Promise<Response> {
-  if (request.method !== route.method) {
-    return failureResponse(route, new Refusal(405, 'method-not-allowed', `Use ${route.method}.`), {
-      allow: route.method,
+export async function answer({ method }: Address, route: Route, request: Request): Promise<Response> {
+  if (request.method !== method) {
+    return failureResponse(route, new Refusal(405, 'method-not-allowed', `Use ${method}.`), {
+      allow: method,
     })
   }
   try {

@@ -241,4 +241,10 @@ describe.each(HOSTS)('%s', (label, start) => {
     }
     expect(await (await dsh.fetch('/echo')).json()).toMatchObject({ code: 'method-not-allowed' })
   })
+
+  test('a plugin whose code cannot be loaded says so on its routes', async () => {
+    const reply = await dsh.fetch('/api/dsh-housekeeping/broken/echo')
+    const message = expect.stringContaining('broken did not start: A file is gone. Restart DSH')
+    expect([reply.status, await reply.json()]).toEqual([503, { ok: false, code: 'host-unsupported', message }])
+  })
 })

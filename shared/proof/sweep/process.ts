@@ -76,6 +76,16 @@ export function withRunningClock<Result>(work: () => Promise<Result>): Promise<R
   return work().finally(() => (clockRuns = false))
 }
 
+/** A plugin puts off most of its start with a timer. Within `work`, those end at once. */
+export async function withoutDelays(work: () => Promise<void>): Promise<void> {
+  const { setTimeout } = globalThis
+  globalThis.setTimeout = ((callback: () => void) => {
+    void setImmediate().then(callback)
+    return setTimeout(() => {})
+  }) as typeof setTimeout
+  await work().finally(() => (globalThis.setTimeout = setTimeout))
+}
+
 /** A plugin recovers in the background, and holds the home's lock while it does. */
 export async function untilIdle(): Promise<void> {
   const deadline = Date.now() + PATIENCE_MS

@@ -4,7 +4,7 @@ import type { Fixture } from './fixture.ts'
 import { mountPlugin, startBareHost, type RunningHost } from './hosts.ts'
 import { differences, keyOf, partOf, readImage, writeImage, type Image } from './image.ts'
 import { Oracle, type View } from './oracle.ts'
-import { printed, seedIds, unhandled, untilIdle } from './process.ts'
+import { printed, seedIds, unhandled, untilIdle, withoutDelays } from './process.ts'
 import type { Reply, Request } from './scenarios.ts'
 import { openFiles, watch, type Step, type Watcher } from './system-calls.ts'
 
@@ -91,10 +91,12 @@ export class Rig {
       const host = await startBareHost(this.fixture.generation, this.home)
       let unmount = async () => {}
       try {
-        await starting(async () => {
-          unmount = await mountPlugin(host, plugin)
-          await untilIdle()
-        })
+        await starting(() =>
+          withoutDelays(async () => {
+            unmount = await mountPlugin(host, plugin)
+            await untilIdle()
+          }),
+        )
         return await work(host)
       } finally {
         await unmount()

@@ -24,8 +24,8 @@ export class OverLimit extends Error {}
 
 const IN_HOST = new URL('in-host.ts', import.meta.url)
 const PING = new URL('ping-plugin.ts', import.meta.url)
-// A peer may put off some of its start-up with a timer.
-const PEER_START_MS = 600
+// Our plugins put off some of their start-up with a timer, and so may a peer.
+const LATE_START_MS = 1100
 
 /** One pass through a way's jobs, on a fresh copy of the scenario's home. */
 export class Sample {
@@ -53,8 +53,7 @@ export class Sample {
     const { peer } = this.options
     const host = await startHost({ home: this.home, plugins, mount: [PING, ...mount, ...(peer ? [peer.main] : [])] })
     this.hosts.push(host)
-    await host.api.sessions()
-    if (peer) await sleep(PEER_START_MS)
+    await Promise.all([host.api.sessions(), sleep(peer || plugins.length > 0 ? LATE_START_MS : 0)])
     return host
   }
 

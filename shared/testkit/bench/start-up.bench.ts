@@ -7,11 +7,13 @@ import type { Job, Scenario, Scenarios, Way } from './scenario.ts'
 
 const STOCK = 'stock DSH'
 const POLL_MS = 10
+/** The test kit keeps compiled code between starts, and DSH does not. */
+const AS_USERS_RUN_IT = { NODE_COMPILE_CACHE: undefined }
 
 /** `restart` alone looks too seldom to show a difference of 5%. */
 async function startUntilAnswering(host: Host): Promise<void> {
   let starting = true
-  const started = host.restart().finally(() => (starting = false))
+  const started = host.restart({ env: AS_USERS_RUN_IT }).finally(() => (starting = false))
   started.catch(() => {})
   while (starting) if (await host.api.workspaces().catch(() => sleep(POLL_MS))) return
   await started
@@ -49,4 +51,4 @@ function startUp(input: StoredInput, samples: number): Scenario<Stored> {
   }
 }
 
-export const scenarios: Scenarios = ({ home20, home2000 }) => [startUp(home20, 5), startUp(home2000, 3)]
+export const scenarios: Scenarios = ({ home20, home2000 }) => [startUp(home20, 15), startUp(home2000, 9)]

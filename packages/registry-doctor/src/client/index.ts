@@ -1,5 +1,5 @@
 import type { Reply } from '@dsh-housekeeping/core/http/wire'
-import { addStyles, createApi, definePlugin } from '@dsh-housekeeping/ui'
+import { addStyles, afterPageStart, createApi, definePlugin } from '@dsh-housekeeping/ui'
 import { PLUGIN, type StartResult } from '../protocol.ts'
 import { messages } from './locales.ts'
 import { DoctorPage } from './page.tsx'
@@ -22,7 +22,7 @@ export const { inject } = settings
 
 export function apply(ctx: Parameters<typeof settings.apply>[0]): void {
   try {
-    started = createApi(PLUGIN).get<StartResult>('start')
+    started = afterPageStart().then(() => createApi(PLUGIN).get<StartResult>('start'))
     ctx.effect(() => addStyles(`${PLUGIN}-own`, styles))
     addStartNotice(ctx, started)
   } catch (error) {

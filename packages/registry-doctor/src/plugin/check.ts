@@ -1,5 +1,5 @@
 import { exists } from '@dsh-housekeeping/core/base/files'
-import { homeOf, importFromHost, service, type HostContext } from '@dsh-housekeeping/core/host/context'
+import { hasRegistry, homeOf, importFromHost, service, type HostContext } from '@dsh-housekeeping/core/host/context'
 import { Host } from '@dsh-housekeeping/core/host/host'
 import { connectPersistence } from '@dsh-housekeeping/core/host/persistence'
 import { connectStore } from '@dsh-housekeeping/core/host/store'
@@ -12,9 +12,6 @@ import type { CheckResult, Feature, Finding } from '../protocol.ts'
 
 const NO_REGISTRY = 'DSH has not loaded its workspace list.'
 const NO_FILES = 'This DSH does not keep one file per conversation, so its logs cannot be checked or repaired.'
-
-export const hasRegistry = (ctx: HostContext): boolean =>
-  ['workspaceRegistry', 'sessionPersistence'].every((name) => service(ctx, name) !== undefined)
 
 const fileStoreOf = (ctx: HostContext) =>
   service(ctx, 'sessionPersistence') ? connectStore(ctx, connectPersistence(ctx), () => undefined).files : undefined

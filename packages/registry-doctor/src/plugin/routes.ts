@@ -1,25 +1,22 @@
 import type { HostContext } from '@dsh-housekeeping/core/host/context'
 import { jsonRoute } from '@dsh-housekeeping/core/http/json-route'
-import type { Route } from '@dsh-housekeeping/core/http/route'
+import type { Routes } from '@dsh-housekeeping/core/http/route'
 import * as z from '@dsh-housekeeping/core/base/schema'
+import type { ADDRESSES } from '../addresses.ts'
 import { ONLINE_FIXES, type StartResult } from '../protocol.ts'
 import { applyFix } from './apply.ts'
 import { checkRunningHost } from './check.ts'
 
-export const routes = (ctx: HostContext, started: () => Promise<StartResult>): Route[] => [
-  jsonRoute({
-    name: 'check',
-    method: 'POST',
+export const routes = (ctx: HostContext, started: () => Promise<StartResult>): Routes<typeof ADDRESSES> => ({
+  check: jsonRoute({
     failureCode: 'check-failed',
     input: z.object({ deep: z._default(z.boolean(), false) }),
     handle: ({ deep }, { signal, progress }) => checkRunningHost(ctx, { deep, signal, progress }),
   }),
-  jsonRoute({
-    name: 'apply',
-    method: 'POST',
+  apply: jsonRoute({
     failureCode: 'repair-failed',
     input: z.object({ fix: z.enum(ONLINE_FIXES) }),
     handle: ({ fix }, task) => applyFix(ctx, fix, task),
   }),
-  jsonRoute({ name: 'start', method: 'GET', failureCode: 'check-failed', input: z.object({}), handle: started }),
-]
+  start: jsonRoute({ failureCode: 'check-failed', input: z.object({}), handle: started }),
+})

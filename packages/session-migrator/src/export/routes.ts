@@ -24,13 +24,11 @@ const describe = (planned: PlannedExport): Omit<ExportPlan, 'exportId'> => ({
   missingAttachments: planned.parts.flat().reduce((sum, { missingAttachments }) => sum + missingAttachments, 0),
 })
 
-export function exportRoutes(ctx: HostContext, config: Config): Route[] {
+export function exportRoutes(ctx: HostContext, config: Config): Record<'export' | 'download', Route> {
   const plans = new Shelf<PlannedExport>()
   ctx.effect(() => () => plans.clear())
-  return [
-    jsonRoute({
-      name: 'export',
-      method: 'POST',
+  return {
+    export: jsonRoute({
       failureCode,
       bodyLimit: 8 * 2 ** 20,
       // Strict, since a misspelt field would export everything.
@@ -41,9 +39,7 @@ export function exportRoutes(ctx: HostContext, config: Config): Route[] {
         return { exportId: plans.put(planned), ...describe(planned) }
       },
     }),
-    {
-      name: 'download',
-      method: 'GET',
+    download: {
       failureCode,
       async fetch(request) {
         const query = new URL(request.url).searchParams
@@ -63,5 +59,5 @@ export function exportRoutes(ctx: HostContext, config: Config): Route[] {
         })
       },
     },
-  ]
+  }
 }

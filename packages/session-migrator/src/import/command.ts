@@ -10,7 +10,7 @@ import type { Adjustment, ImportResult } from '../protocol.ts'
 import { Allowance } from '../source/allowance.ts'
 import { quoted } from '../source/faults.ts'
 import { filesAt } from '../source/files.ts'
-import { COMMAND_HINT, parseCommandLine } from './command-line.ts'
+import { parseCommandLine } from './command-line.ts'
 import { connect } from './context.ts'
 import { importEverything } from './direct.ts'
 
@@ -54,12 +54,9 @@ function describe({ conversations, sessionIds, attachmentCount, workspacePath, .
   ].join(' ')
 }
 
-export const importCommand = (ctx: HostContext, config: Config): Command => ({
-  name: 'session-import',
-  description: 'Import an exported conversation, with its subagents and attachments',
-  hint: COMMAND_HINT,
-  failureCode: 'import-failed',
-  async run(input, { cwd, signal }) {
+export const importCommand =
+  (ctx: HostContext, config: Config): Command['run'] =>
+  async (input, { cwd, signal }) => {
     const { path, workspace, allowMissing } = parseCommandLine(input)
     const context = await connect(ctx, config, { signal, progress() {} })
     const folder = await destination(workspace, cwd)
@@ -67,5 +64,4 @@ export const importCommand = (ctx: HostContext, config: Config): Command => ({
     const files = await filesAt(await locate(path, cwd), allowance, signal)
     const refuseMissing = allowMissing ? undefined : 'Import the whole ZIP, or add --allow-missing to go without it.'
     return describe(await importEverything({ files, allowance, folder, refuseMissing }, context))
-  },
-})
+  }

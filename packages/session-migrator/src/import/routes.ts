@@ -24,11 +24,9 @@ type Upload = Spool & Contents
 const failureCode = 'import-failed'
 
 function scriptRoute(ctx: HostContext, config: Config): Route {
-  const style: FailureStyle = { name: 'import-file', failureCode, errorText: ({ message }) => message }
+  const style: FailureStyle = { failureCode, errorText: ({ message }) => message }
   return {
     ...style,
-    method: 'POST',
-    scriptPath: '/api/session.import',
     fetch(request) {
       const query = new URL(request.url).searchParams
       const streaming = query.get('progress') === 'true' || acceptsStream(request)
@@ -60,10 +58,9 @@ function scriptRoute(ctx: HostContext, config: Config): Route {
 }
 
 function previewRoute(ctx: HostContext, config: Config, uploads: Shelf<Upload>): Route {
-  const style = { name: 'preview', failureCode }
+  const style = { failureCode }
   return {
     ...style,
-    method: 'POST',
     fetch: (request) =>
       respond(style, request, async (task): Promise<Preview> => {
         const context = await connect(ctx, config, task)
@@ -93,15 +90,13 @@ async function choicesIn(upload: Upload, { conversations }: ImportRequest, { reg
   throw new Refusal(400, 'invalid-body', 'Name each conversation once, by its key in the preview.')
 }
 
-export function importRoutes(ctx: HostContext, config: Config): Route[] {
+export function importRoutes(ctx: HostContext, config: Config) {
   const uploads = new Shelf<Upload>((upload) => upload.close())
   ctx.effect(() => () => uploads.clear())
-  return [
-    scriptRoute(ctx, config),
-    previewRoute(ctx, config, uploads),
-    jsonRoute({
-      name: 'import',
-      method: 'POST',
+  return {
+    'import-file': scriptRoute(ctx, config),
+    preview: previewRoute(ctx, config, uploads),
+    import: jsonRoute({
       failureCode,
       bodyLimit: 32 * 2 ** 20,
       input: z.object({
@@ -123,27 +118,21 @@ export function importRoutes(ctx: HostContext, config: Config): Route[] {
         }
       },
     }),
-    jsonRoute({
-      name: 'discard',
-      method: 'POST',
+    discard: jsonRoute({
       failureCode,
       input: z.object({ uploadId: idSchema }),
       handle: ({ uploadId }) => uploads.discard(uploadId).then(() => ({})),
     }),
-    jsonRoute({
-      name: 'last-import',
-      method: 'GET',
+    'last-import': jsonRoute({
       failureCode,
       input: z.object({}),
       handle: () => lastImport(new Host(ctx)),
     }),
-    jsonRoute({
-      name: 'undo',
-      method: 'POST',
+    undo: jsonRoute({
       failureCode: 'undo-failed',
       input: z.object({ importId: idSchema }),
       handle: ({ importId }, { signal }) =>
         operate(new Host(ctx), { plugin: PLUGIN, signal }, (operation) => undoImport(operation, importId)),
     }),
-  ]
+  }
 }

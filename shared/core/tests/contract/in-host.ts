@@ -2,6 +2,7 @@
 import { join } from 'node:path'
 import * as z from 'zod'
 import { Refusal } from '../../base/refusal.ts'
+import { deferred } from '../../host/deferred.ts'
 import { Host } from '../../host/host.ts'
 import { mountRoutes } from '../../host/mount.ts'
 import { jsonRoute } from '../../http/json-route.ts'
@@ -23,11 +24,15 @@ export function apply(ctx) {
     if (text === 'break') throw new Error('Broken')
     return { text }
   }
-  mountRoutes(ctx, name, [
-    jsonRoute({ ...route, name: 'echo', method: 'POST', scriptPath: '/echo', handle }),
-    jsonRoute({ ...route, name: 'query', method: 'GET', scriptPath: '/query', handle }),
-    jsonRoute({ ...route, name: 'taken', method: 'GET', scriptPath: '/query', handle }),
-  ])
+  const addresses = {
+    echo: { method: 'POST', scriptPath: '/echo' },
+    query: { method: 'GET', scriptPath: '/query' },
+    taken: { method: 'GET', scriptPath: '/query' },
+  } as const
+  const echo = jsonRoute({ ...route, handle })
+  mountRoutes(ctx, name, addresses, async () => ({ routes: { echo, query: echo, taken: echo } }))
+  const broken = deferred(ctx, 'broken', () => Promise.reject(new Error('A file is gone')))
+  mountRoutes(ctx, 'broken', { echo: { method: 'GET' } }, broken)
   recoverAtStart(ctx, name)
 }
 

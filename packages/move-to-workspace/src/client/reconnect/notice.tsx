@@ -1,4 +1,14 @@
-import { Button, formatNumber, Icon, Notice, Select, shorten, usePlugin, useStore } from '@dsh-housekeeping/ui'
+import {
+  afterPageStart,
+  Button,
+  formatNumber,
+  Icon,
+  Notice,
+  Select,
+  shorten,
+  usePlugin,
+  useStore,
+} from '@dsh-housekeeping/ui'
 import { useEffect, useState } from 'react'
 import type { MissingFolder, Overview } from '../../protocol.ts'
 import { ICON_MISSING } from '../icons.ts'
@@ -7,10 +17,10 @@ import { useReply } from '../use-reply.ts'
 import { ReconnectDialog } from './dialog.tsx'
 
 /** Folders are renamed in another window, so this looks again when the user comes back, and never polls. */
-function useMissingFolders() {
+function useMissingFolders(paused = false) {
   const { t, host } = usePlugin<Key>()
   const paths = useStore(host.workspaces, (list) => list.items.map(({ path, title }) => path + title).join('\n'))
-  const { reply, refresh } = useReply<Overview>('overview', { revision: paths })
+  const { reply, refresh } = useReply<Overview>('overview', { revision: paths, paused })
   const [folder, open] = useState<MissingFolder>()
   useEffect(() => {
     addEventListener('focus', refresh)
@@ -36,7 +46,9 @@ function useMissingFolders() {
 
 export function SidebarNotice({ wide }: { wide: boolean }) {
   const { t } = usePlugin<Key>()
-  const { missing, open, dialog } = useMissingFolders()
+  const [starting, setStarting] = useState(true)
+  useEffect(() => void afterPageStart().then(() => setStarting(false)), [])
+  const { missing, open, dialog } = useMissingFolders(starting)
   const [first] = missing
   const label =
     missing.length > 1

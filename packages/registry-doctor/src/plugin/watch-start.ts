@@ -1,11 +1,11 @@
 import { report } from '@dsh-housekeeping/core/base/refusal'
-import { loaderSettled, type HostContext } from '@dsh-housekeeping/core/host/context'
+import { hasRegistry, loaderSettled, type HostContext } from '@dsh-housekeeping/core/host/context'
 import { Host } from '@dsh-housekeeping/core/host/host'
 import { commandFor } from '../check/command.ts'
 import { examine } from '../check/examine.ts'
 import type { Code, StartResult } from '../protocol.ts'
 import { FINDINGS } from '../wording.ts'
-import { hasRegistry, siteOfHost } from './check.ts'
+import { siteOfHost } from './check.ts'
 import { rebuildTitles } from './titles.ts'
 
 const ONLY_STOP_0_1: Code[] = ['title-cache', 'log-header', 'log-framing', 'log-unreadable']

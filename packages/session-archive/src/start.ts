@@ -1,0 +1,13 @@
+import type { HostContext } from '@dsh-housekeeping/core/host/context'
+import { recoverAtStart } from '@dsh-housekeeping/core/operation/startup'
+import { PLUGIN } from './protocol.ts'
+import { routes } from './routes.ts'
+import { Runtime } from './runtime.ts'
+import { keepTrashTidy } from './trash/upkeep.ts'
+
+export function start(ctx: HostContext) {
+  const runtime = new Runtime(ctx)
+  recoverAtStart(ctx, PLUGIN)
+  keepTrashTidy(ctx, runtime)
+  return { routes: routes(runtime) }
+}

@@ -1,0 +1,16 @@
+import type { HostContext } from '@dsh-housekeeping/core/host/context'
+import { recoverAtStart } from '@dsh-housekeeping/core/operation/startup'
+import { readConfig } from './config.ts'
+import { exportRoutes } from './export/routes.ts'
+import { importCommand } from './import/command.ts'
+import { importRoutes } from './import/routes.ts'
+import { PLUGIN } from './protocol.ts'
+
+export function start(ctx: HostContext, settings: object | null | undefined) {
+  const config = readConfig(settings)
+  recoverAtStart(ctx, PLUGIN)
+  return {
+    routes: { ...importRoutes(ctx, config), ...exportRoutes(ctx, config) },
+    runCommand: importCommand(ctx, config),
+  }
+}

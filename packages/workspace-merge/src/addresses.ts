@@ -1,0 +1,8 @@
+import type { Addresses } from '@dsh-housekeeping/core/http/route'
+
+export const ADDRESSES = {
+  groups: { method: 'GET' },
+  save: { method: 'POST' },
+  remove: { method: 'POST' },
+  import: { method: 'POST' },
+} satisfies Addresses
