@@ -237,6 +237,13 @@ describe('reading', () => {
     )
   })
 
+  test('a folder comparison says nothing of what lies behind a link out of the root', async () => {
+    const { at, call } = await setUp({ pc: { 'sub/a': 'secret', b: 'secret' }, mobile: {}, outside: { a: 'secret' } })
+    await symlink(at('outside'), at('mobile', 'sub'))
+    await symlink(at('outside', 'a'), at('mobile', 'b'))
+    expect((await call('ws_diff', { path: '.', roots: ['pc', 'mobile'] })).text).toContain('missing b\nmissing sub/a')
+  })
+
   test('a path that leaves its root is invalid in every tool', async () => {
     const { at, call, read } = await setUp({ pc: {}, outside: { a: 'old secret' } })
     await symlink(at('outside'), at('pc', 'link'))

@@ -1,6 +1,6 @@
 // Looking at names is synchronous, since a trip through the thread pool costs ten times the call. Whatever changes
-// them, or moves bytes, can wait for the disk, and stays off the host's thread.
-import { closeSync, fsync, lstatSync, openSync, readdirSync, statSync, type Dirent } from 'node:fs'
+// them, or moves many bytes, can wait for the disk, and stays off the host's thread.
+import { closeSync, fsync, lstatSync, openSync, readdirSync, readFileSync, statSync, type Dirent } from 'node:fs'
 import { mkdir, open, rename, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
@@ -60,6 +60,16 @@ export const namesIn = async (directory: string): Promise<string[]> =>
 
 export const entriesIn = async (directory: string): Promise<Dirent[]> =>
   (await look(() => readdirSync(directory, { withFileTypes: true }))) ?? []
+
+/** Up to this size, reading a file costs less than the trips through the thread pool would. */
+export const SMALL_FILE_BYTES = 128 * 2 ** 10
+
+/** Undefined for anything but a small regular file. Does not follow a link. */
+export const readIfSmall = (path: string): Promise<Buffer | undefined> =>
+  look(() => {
+    const stats = lstatSync(path, QUIETLY)
+    return stats?.isFile() && stats.size <= SMALL_FILE_BYTES ? readFileSync(path) : undefined
+  })
 
 export const move = (from: string, to: string): Promise<void> => retryBriefly(() => rename(from, to))
 

@@ -65,7 +65,7 @@ export const pathFromHost = (fs: FileSystem, hostPath: string): string | undefin
   fs.processPathFromHostPath ? fs.processPathFromHostPath(hostPath) : hostPath
 
 // On 0.1 only the local file system confines.
-const isOnThisMachine = (fs: FileSystem, path: string): boolean =>
+export const isOnThisMachine = (fs: FileSystem, path: string): boolean =>
   fs.processPathFromHostPath ? fs.processPathFromHostPath(path) === path : fs.sandboxMode !== undefined
 
 export interface Entry {

@@ -2,14 +2,13 @@ import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
-import { isMissing, retryBriefly } from '../base/files.ts'
+import { isMissing, retryBriefly, SMALL_FILE_BYTES } from '../base/files.ts'
 import { pace } from '../base/pacing.ts'
 import { batchDecoder, type Batch } from './batches.ts'
 import { readHeader, type Header } from './header.ts'
 import { logFileName, parseLogFileName, type Encoding } from './layout.ts'
 
 const READ_BYTES = 512 * 2 ** 10
-const SMALL_BYTES = 128 * 2 ** 10
 
 /** A log as it stood when it was found. */
 export interface LogFile {
@@ -76,7 +75,7 @@ export async function* decodeLog(
   }
 }
 
-/** Three trips through the thread pool cost more than a small log does. Undefined unless it all came in one read. */
+/** Undefined unless it all came in one read. */
 async function readAtOnce(path: string, start: number, end: number): Promise<Buffer | undefined> {
   // Lets the host run between the logs of a caller that reads thousands.
   await setImmediate()
@@ -91,7 +90,7 @@ async function readAtOnce(path: string, start: number, end: number): Promise<Buf
 
 /** Reads one chunk ahead into two buffers in turn, so a chunk is valid only until the next is asked for. */
 export async function* readRange(path: string, start: number, end: number): AsyncGenerator<Buffer> {
-  const isSmall = start < end && end - start <= SMALL_BYTES
+  const isSmall = start < end && end - start <= SMALL_FILE_BYTES
   const whole = isSmall && (await retryBriefly(() => readAtOnce(path, start, end)))
   if (whole) return yield* [whole]
   const handle = await retryBriefly(() => open(path, 'r'))

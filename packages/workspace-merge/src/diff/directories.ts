@@ -1,10 +1,12 @@
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
+import { readIfSmall } from '@dsh-housekeeping/core/base/files'
+import { mapConcurrently, pace } from '@dsh-housekeeping/core/base/pacing'
 import { locate } from '@dsh-housekeeping/core/sandbox/containment'
+import { isOnThisMachine } from '@dsh-housekeeping/core/sandbox/file-system'
 import type { FileStatus, RootResult } from '../protocol.ts'
 import { MAX_FILE_BYTES, readBytes, resultOf, type Found } from '../roots/copy.ts'
 import { shareOf, takeWithin, tally } from '../roots/output.ts'
 import type { Call } from '../runtime.ts'
-import { listFiles } from '../search/files.ts'
+import { RootWalker } from '../search/files.ts'
 import { decodeText } from '../text/decode.ts'
 import { plainText } from '../text/endings.ts'
 import { diffFiles } from './files.ts'
@@ -38,6 +40,23 @@ async function compareSides(call: Call, baseline: Side, side: Side): Promise<Fil
   return sameText ? 'endings-differ' : 'differs'
 }
 
+/**
+ * Gives a function that tells whether a file is small and the same in every root, as most are. Through `ctx.fs` that
+ * takes ten times as long. It reads only what ripgrep listed, so no link takes it out of a root.
+ */
+function sameEverywhere({ fs }: Call, directories: readonly Found[], listings: readonly { files: string[] }[]) {
+  const roots = directories.map(({ rootTarget }) => fs.processPath(rootTarget))
+  const listed = listings.map(({ files }) => new Set(files))
+  const areHere = roots.every((root) => isOnThisMachine(fs, root))
+  return async (file: string): Promise<boolean> => {
+    if (!areHere || !listed.every((files) => files.has(file))) return false
+    const [first, ...rest] = await Promise.all(
+      roots.map((root) => readIfSmall(`${root}/${file}`).catch(() => undefined)),
+    )
+    return first !== undefined && rest.every((bytes) => bytes?.equals(first))
+  }
+}
+
 function summarize(
   directory: Found,
   files: NonNullable<RootResult['files']>,
@@ -66,14 +85,17 @@ export async function diffDirectories(call: Call, directories: readonly Found[],
   const [baseline, ...others] = directories as [Found, ...Found[]]
   const signal = AbortSignal.any([call.exec.signal, AbortSignal.timeout(TIME_LIMIT_MS)])
   const listings = await mapConcurrently(directories, (directory) =>
-    listFiles(call, directory, path, signal, MAX_FILES),
+    new RootWalker(call, directory, signal).files(path, MAX_FILES),
   )
   const paths = [...new Set(listings.flatMap(({ files }) => files))].sort()
 
+  await pace()
+  const isSameEverywhere = sameEverywhere(call, directories, listings)
   const rows = await mapConcurrently(
     paths,
     async (file) => {
       if (signal.aborted) return undefined
+      if (await isSameEverywhere(file)) return others.map((): FileStatus => 'identical')
       const first = openSide(call, baseline, file)
       const compare = async (directory: Found) =>
         compareSides(call, ...(await Promise.all([first, openSide(call, directory, file)])))
@@ -86,12 +108,14 @@ export async function diffDirectories(call: Call, directories: readonly Found[],
   const gap = signal.aborted
     ? `The time limit was reached after ${rows.filter(Boolean).length} files. Name a subdirectory.`
     : listings.find(({ problem }) => problem)?.problem
-  const results = others.map((directory, column) => {
+  const results = [resultOf(baseline, { status: 'baseline' })]
+  for (const [column, directory] of others.entries()) {
     const files = paths.flatMap((file, row) => {
       const status = rows[row]?.[column]
       return status ? [{ path: file, status }] : []
     })
-    return summarize(directory, files, shareOf(others.length), gap)
-  })
-  return [resultOf(baseline, { status: 'baseline' }), ...results]
+    results.push(summarize(directory, files, shareOf(others.length), gap))
+    await pace()
+  }
+  return results
 }

@@ -15,52 +15,63 @@ async function isInRepository({ fs }: Call, { rootTarget }: Found): Promise<bool
   }
 }
 
-/** Dotfiles count, .gitignore applies even outside a repository, and links are not followed. */
-export async function walkArguments(call: Call, copy: Found, path: string, ownRulesOnly = false): Promise<string[]> {
-  // Within a repository this flag would also bring in any .gitignore above it, such as one in the user's home.
-  const outsideGit = (await isInRepository(call, copy)) ? [] : ['--no-require-git']
-  return [
-    '--hidden',
-    ...outsideGit,
-    ...(ownRulesOnly ? ['--no-ignore-parent'] : []),
-    '--glob=!.git',
-    '--path-separator=/',
-    '--null',
-    '--',
-    path === '.' ? './' : `./${path}`,
-  ]
-}
-
 export const fromRipgrep = (path: string): string => path.slice('./'.length)
 
-/** A .gitignore above the root, as in a home folder that is a repository, can hide all of it. It is then set aside. */
-export async function isIgnoredWhole(call: Call, copy: Found, signal: AbortSignal): Promise<boolean> {
-  const { files, problem } = await walk(call, copy, await walkArguments(call, copy, '.'), signal, 0)
-  return files.length === 0 && !problem && !signal.aborted
-}
+/** Ripgrep's walks of one root. What they all depend on is looked up once. */
+export class RootWalker {
+  readonly #call: Call
+  readonly #copy: Found
+  readonly #signal: AbortSignal
+  #inRepository: Promise<boolean> | undefined
+  #ignoredWhole: Promise<boolean> | undefined
 
-/** The files under `path` that are not ignored, relative to the root. */
-export async function listFiles(
-  call: Call,
-  copy: Found,
-  path: string,
-  signal: AbortSignal,
-  limit = Infinity,
-): Promise<Walked> {
-  const walked = await walk(call, copy, await walkArguments(call, copy, path), signal, limit)
-  if (walked.files.length > 0 || !(await isIgnoredWhole(call, copy, signal))) return walked
-  return walk(call, copy, await walkArguments(call, copy, path, true), signal, limit)
-}
+  constructor(call: Call, copy: Found, signal: AbortSignal) {
+    this.#call = call
+    this.#copy = copy
+    this.#signal = signal
+  }
 
-async function walk(call: Call, copy: Found, args: string[], signal: AbortSignal, limit: number): Promise<Walked> {
-  const files: string[] = []
-  const complaint = await runRipgrep(call.ctx, {
-    args: ['--files', ...args],
-    cwd: call.fs.processPath(copy.rootTarget),
-    signal,
-    separator: '\0',
-    onRecord: (record) => files.push(fromRipgrep(record)) <= limit,
-  })
-  if (files.length > limit) return { files, problem: `Only ${limit} files of a root are taken. Name a subdirectory.` }
-  return { files, problem: complaint ? `Some files could not be listed: ${complaint}` : undefined }
+  /** Dotfiles count, .gitignore applies even outside a repository, and links are not followed. */
+  async arguments(path: string, ownRulesOnly = false): Promise<string[]> {
+    // Within a repository this flag would also bring in any .gitignore above it, such as one in the user's home.
+    const outsideGit = (await (this.#inRepository ??= isInRepository(this.#call, this.#copy)))
+      ? []
+      : ['--no-require-git']
+    return [
+      '--hidden',
+      ...outsideGit,
+      ...(ownRulesOnly ? ['--no-ignore-parent'] : []),
+      '--glob=!.git',
+      '--path-separator=/',
+      '--null',
+      '--',
+      path === '.' ? './' : `./${path}`,
+    ]
+  }
+
+  /** A .gitignore above the root, as in a home folder that is a repository, can hide all of it. It is then set aside. */
+  isIgnoredWhole(): Promise<boolean> {
+    return (this.#ignoredWhole ??= this.#walk('.', 0).then(
+      ({ files, problem }) => files.length === 0 && !problem && !this.#signal.aborted,
+    ))
+  }
+
+  /** The files under `path` that are not ignored, relative to the root. */
+  async files(path: string, limit = Infinity): Promise<Walked> {
+    const walked = await this.#walk(path, limit)
+    return walked.files.length > 0 || !(await this.isIgnoredWhole()) ? walked : this.#walk(path, limit, true)
+  }
+
+  async #walk(path: string, limit: number, ownRulesOnly = false): Promise<Walked> {
+    const files: string[] = []
+    const complaint = await runRipgrep(this.#call.ctx, {
+      args: ['--files', ...(await this.arguments(path, ownRulesOnly))],
+      cwd: this.#call.fs.processPath(this.#copy.rootTarget),
+      signal: this.#signal,
+      separator: '\0',
+      onRecord: (record) => files.push(fromRipgrep(record)) <= limit,
+    })
+    if (files.length > limit) return { files, problem: `Only ${limit} files of a root are taken. Name a subdirectory.` }
+    return { files, problem: complaint ? `Some files could not be listed: ${complaint}` : undefined }
+  }
 }

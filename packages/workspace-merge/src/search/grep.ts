@@ -4,7 +4,7 @@ import type { RootResult } from '../protocol.ts'
 import { resultOf, type Found } from '../roots/copy.ts'
 import { plural } from '../roots/output.ts'
 import type { Call } from '../runtime.ts'
-import { fromRipgrep, isIgnoredWhole, listFiles, walkArguments } from './files.ts'
+import { fromRipgrep, RootWalker } from './files.ts'
 
 export const MAX_MATCHES = 200
 
@@ -25,8 +25,9 @@ export interface Query {
 
 export async function grepRoot(call: Call, copy: Found, query: Query): Promise<RootResult> {
   const { pattern, path, glob, signal } = query
+  const walker = new RootWalker(call, copy, signal)
   // To ripgrep a glob outranks .gitignore, so what it lets in is checked against a walk without it.
-  const walk = glob ? await listFiles(call, copy, path, signal) : undefined
+  const walk = glob ? await walker.files(path) : undefined
   const unignored = walk && new Set(walk.files)
   const matches: NonNullable<RootResult['matches']> = []
   let room = query.maxBytes
@@ -57,7 +58,7 @@ export async function grepRoot(call: Call, copy: Found, query: Query): Promise<R
         ...LONG_LINES,
         `--regexp=${pattern}`,
         ...(glob ? [`--glob=${glob}`] : []),
-        ...(await walkArguments(call, copy, path, ownRulesOnly)),
+        ...(await walker.arguments(path, ownRulesOnly)),
       ],
       cwd: call.fs.processPath(copy.rootTarget),
       signal,
@@ -65,8 +66,7 @@ export async function grepRoot(call: Call, copy: Found, query: Query): Promise<R
       onRecord: take,
     })
   let complaint = await search(false)
-  if (matches.length === 0 && !signal.aborted && (await isIgnoredWhole(call, copy, signal)))
-    complaint = await search(true)
+  if (matches.length === 0 && !signal.aborted && (await walker.isIgnoredWhole())) complaint = await search(true)
   call.exec.signal.throwIfAborted()
   if (BAD_QUERY.test(complaint)) throw new Refusal(400, 'invalid-pattern', `Correct the pattern or glob. ${complaint}`)
 
