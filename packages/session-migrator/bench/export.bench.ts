@@ -8,7 +8,8 @@ import { exportBundle } from './exports.ts'
 
 interface Exporter extends Omit<Way<Stored>, 'run'> {
   boot?: HostOptions
-  download(api: Api, sessionIds: string[]): Promise<Uint8Array[]>
+  /** Each ZIP, in pieces. */
+  download(api: Api, sessionIds: string[]): Promise<Uint8Array[][]>
 }
 
 const OURS: Exporter = {
@@ -21,8 +22,8 @@ const BASELINE: Exporter = {
   name: "DSH's export of each",
   rival: 'baseline',
   async download(api, sessionIds) {
-    const zips: Uint8Array[] = []
-    for (const id of sessionIds) zips.push(await api.exportZip(id))
+    const zips: Uint8Array[][] = []
+    for (const id of sessionIds) zips.push([await api.exportZip(id)])
     return zips
   },
 }
@@ -34,14 +35,14 @@ const PEER: Exporter = {
   limitSeconds: 15,
   async download(api, sessionIds) {
     const body = String(new URLSearchParams({ sessionIds: JSON.stringify(sessionIds) }))
-    return [await (await api.fetch('/plugins/dsh-archived-chats/export', { body })).bytes()]
+    return [await Array.fromAsync((await api.fetch('/plugins/dsh-archived-chats/export', { body })).body!)]
   },
 }
 
 /** Read from the ZIP's directory, so nothing is inflated. */
-function entriesOf(zip: Uint8Array): { name: string; originalSize: number }[] {
+function entriesOf(zip: Uint8Array[]): { name: string; originalSize: number }[] {
   const entries: ReturnType<typeof entriesOf> = []
-  unzipSync(zip, { filter: (entry) => entries.push(entry) < 0 })
+  unzipSync(Buffer.concat(zip), { filter: (entry) => entries.push(entry) < 0 })
   return entries
 }
 

@@ -27,9 +27,10 @@ export async function answersOf(paths: string[]): Promise<string> {
   return hashes.sort().join()
 }
 
-export async function exportBundle(api: Api, sessionIds: string[]): Promise<Uint8Array> {
+/** In pieces: joining a gigabyte's would hold the process that watches for stalls. */
+export async function exportBundle(api: Api, sessionIds: string[]): Promise<Uint8Array[]> {
   const { exportId } = await succeeded<ExportPlan>(api.post(`${API}/export`, { sessionIds }))
-  return (await api.fetch(`${API}/download?exportId=${exportId}`)).bytes()
+  return Array.fromAsync((await api.fetch(`${API}/download?exportId=${exportId}`)).body!)
 }
 
 /** DSH's own export of the input's subject, or the plugin's of everything. DSH cannot export many, or a gigabyte. */

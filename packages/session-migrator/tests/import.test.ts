@@ -480,7 +480,10 @@ describe('moving house', () => {
   test('an export names what it had to leave out, and a lost image does not stop its import', async () => {
     const [withImage, , damaged] = sources
     const hash = withImage.images[0].sha256
-    await rm(home.path('attachments/v1/objects', hash.slice(0, 2), hash))
+    const image = home.path('attachments/v1/objects', hash.slice(0, 2), hash)
+    await writeFile(image, 'altered', { flag: 'a' })
+    expect(await dsh.exportParts({ sessionIds: [withImage.id] })).toMatchObject({ missingAttachments: 1 })
+    await rm(image)
     await writeFile((await storedTree(home.dir, damaged.id))[0].path, 'not a frame', { flag: 'a' })
     const plan = await dsh.exportParts({ sessionIds: [withImage.id, damaged.id] })
     expect(plan).toMatchObject({

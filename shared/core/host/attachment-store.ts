@@ -1,5 +1,8 @@
-import type { AttachmentBlock, AttachmentRef } from '../session-log/attachments.ts'
-import { requireService, unsupported, type HostContext } from './context.ts'
+import { hash } from 'node:crypto'
+import { readFile } from 'node:fs/promises'
+import { readIfSmall } from '../base/files.ts'
+import { attachmentHash, objectPath, type AttachmentBlock, type AttachmentRef } from '../session-log/attachments.ts'
+import { requireService, unsupported, unwrap, type HostContext } from './context.ts'
 
 export interface ImageInput {
   data: Uint8Array
@@ -11,6 +14,8 @@ interface AttachmentsService {
   validateImage(input: ImageInput): Promise<void>
   saveImage(input: ImageInput): Promise<AttachmentRef>
   readImage(ref: AttachmentRef): Promise<{ data: Uint8Array }>
+  /** Private: where the local store keeps its objects. */
+  root?: unknown
   // DSH 0.2.
   saveFileStream?(input: { data: AsyncIterable<Uint8Array>; name?: string }): Promise<AttachmentRef>
   readFileStream?(ref: AttachmentRef): AsyncIterable<Uint8Array>
@@ -18,11 +23,25 @@ interface AttachmentsService {
 
 const DEFAULT_IMAGE_BYTES = 64 * 2 ** 20
 
+const readWhole = async (path: string) => (await readIfSmall(path)) ?? readFile(path)
+
 const noFiles = () => unsupported('This version of DSH stores no file attachments. Upgrade DSH.')
+
+/** Undefined when the attachment cannot be read. */
+export async function sizeOf(chunks: AsyncIterable<Uint8Array>): Promise<number | undefined> {
+  let bytes = 0
+  try {
+    for await (const chunk of chunks) bytes += chunk.length
+    return bytes
+  } catch {
+    return undefined
+  }
+}
 
 /** The host's images and files. They are named by content and shared between sessions, and none can be removed. */
 export class AttachmentStore {
   readonly #ctx: HostContext
+  #found: AttachmentsService | undefined
 
   constructor(ctx: HostContext) {
     this.#ctx = ctx
@@ -39,15 +58,13 @@ export class AttachmentStore {
     yield* this.#service.readFileStream(attachment)
   }
 
-  /** Undefined when `read` would throw. */
-  async sizeOf(block: AttachmentBlock): Promise<number | undefined> {
-    let bytes = 0
-    try {
-      for await (const chunk of this.read(block)) bytes += chunk.length
-      return bytes
-    } catch {
-      return undefined
-    }
+  /** The same bytes, for a caller that needs only those. The host also parses each image, which takes most of the time. */
+  async *content(block: AttachmentBlock): AsyncGenerator<Uint8Array> {
+    const { root } = unwrap(this.#service)
+    const name = attachmentHash(block.attachment.attachmentId)
+    const isLocal = block.type === 'image' && typeof root === 'string' && name !== undefined
+    const data = isLocal ? await readWhole(objectPath(root, 'image', name)).catch(() => undefined) : undefined
+    yield* data && hash('sha256', data) === name ? [data] : this.read(block)
   }
 
   /** Throws the host's objection, and stores nothing. */
@@ -66,6 +83,6 @@ export class AttachmentStore {
   }
 
   get #service(): AttachmentsService {
-    return requireService(this.#ctx, 'attachments')
+    return (this.#found ??= requireService<AttachmentsService>(this.#ctx, 'attachments'))
   }
 }

@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { isRecord, valueAt, type Row } from './rows.ts'
 
 export type AttachmentKind = 'image' | 'file'
@@ -59,3 +60,7 @@ export function replaceAttachments(
 /** The SHA-256 that an id names, in lower-case hex. Undefined for an id of any other form. */
 export const attachmentHash = (attachmentId: string): string | undefined =>
   /^sha256:([\da-f]{64})$/.exec(attachmentId)?.[1]
+
+/** Where DSH's local store, whose root is `attachments/v1` in the home, keeps the content with this SHA-256. */
+export const objectPath = (root: string, type: AttachmentBlock['type'], hash: string): string =>
+  join(root, type === 'image' ? 'objects' : 'file-objects', hash.slice(0, 2), hash)

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { join } from 'node:path'
 import { unlessMissing } from '@dsh-housekeeping/core/base/files'
-import { attachmentHash, type AttachmentBlock } from '@dsh-housekeeping/core/session-log/attachments'
+import { attachmentHash, objectPath, type AttachmentBlock } from '@dsh-housekeeping/core/session-log/attachments'
 
 const IMAGE_SIGNATURES = new Map([
   ['image/png', '\x89PNG'],
@@ -27,7 +27,7 @@ export function attachmentChecker(home: string): (block: AttachmentBlock) => Pro
   return async ({ type, attachment: { attachmentId, mediaType } }) => {
     const hash = attachmentHash(attachmentId)
     if (hash === undefined) return undefined
-    const path = join(home, 'attachments', 'v1', type === 'image' ? 'objects' : 'file-objects', hash.slice(0, 2), hash)
+    const path = objectPath(join(home, 'attachments', 'v1'), type, hash)
     if (!objects.has(path)) objects.set(path, await unlessMissing(readObject(path)))
     const stored = objects.get(path)
     if (!stored) return `${path} is missing`

@@ -1,6 +1,6 @@
 // What goes into an export, found by one read of each log. A ZIP's entries have to be known before it is streamed.
 import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
-import type { AttachmentStore } from '@dsh-housekeeping/core/host/attachment-store'
+import { sizeOf, type AttachmentStore } from '@dsh-housekeeping/core/host/attachment-store'
 import type { StoredSession, Tree } from '@dsh-housekeeping/core/host/catalog'
 import type { Host } from '@dsh-housekeeping/core/host/host'
 import { ATTACHMENT_MARK, attachmentHash, attachmentsOf } from '@dsh-housekeeping/core/session-log/attachments'
@@ -95,12 +95,12 @@ export async function survey(tree: Tree, context: SurveyContext): Promise<Planne
   const used = [...new Map(logs.flatMap(({ blocks }) => [...blocks]))]
   const sizes = await mapConcurrently(used, ([, block]) => {
     context.signal.throwIfAborted()
-    return attachments.sizeOf(block)
+    return sizeOf(attachments.content(block))
   })
   for (const [index, [path, block]] of used.entries()) {
     const bytes = sizes[index]
     if (bytes === undefined) missing.push(`${path}\tnot stored, or damaged\n`)
-    else files.push({ path, bytes, compress: block.type === 'file', read: () => attachments.read(block) })
+    else files.push({ path, bytes, compress: block.type === 'file', read: () => attachments.content(block) })
   }
   if (missing.length > 0) {
     const list = Buffer.from(missing.join(''))

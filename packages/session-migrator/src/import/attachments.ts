@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
 import { messageOf } from '@dsh-housekeeping/core/base/refusal'
-import type { AttachmentStore, ImageInput } from '@dsh-housekeeping/core/host/attachment-store'
+import { sizeOf, type AttachmentStore, type ImageInput } from '@dsh-housekeeping/core/host/attachment-store'
 import { attachmentHash, replaceAttachments } from '@dsh-housekeeping/core/session-log/attachments'
 import type { AttachmentBlock, AttachmentRef } from '@dsh-housekeeping/core/session-log/attachments'
 import type { Row } from '@dsh-housekeeping/core/session-log/rows'
@@ -109,7 +109,7 @@ export class Attachments {
     const name = nameIn(block) ?? attachmentId.slice(0, 19)
     const hash = attachmentHash(attachmentId)
     const entry = hash === undefined ? undefined : await this.#entryWith(hash)
-    if (hash !== undefined && (await this.#store.sizeOf(block)) !== undefined) return {}
+    if (hash !== undefined && (await sizeOf(this.#store.read(block))) !== undefined) return {}
     if (!entry) return { missing: { name } }
     if (block.type === 'file') return { entry }
     const limit = this.#store.maxImageBytes
