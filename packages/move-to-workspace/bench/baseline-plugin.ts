@@ -1,5 +1,6 @@
 // The baseline: a move through the host's public services alone. Only the benchmark mounts it.
 import { randomUUID } from 'node:crypto'
+import { rm } from 'node:fs/promises'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { json } from 'node:stream/consumers'
 import type { HostContext } from '@dsh-housekeeping/testkit/host/index'
@@ -14,6 +15,7 @@ interface Lineage {
 export const name = 'move-baseline'
 export const inject = ['webServer', 'sessionPersistence', 'sessionProjectionCache', 'workspaceRegistry']
 export const BASELINE_PATH = '/move-baseline'
+export const BARE_DELETE_PATH = '/bare-delete'
 
 async function move(ctx: HostContext, { sessionId, workspaceId }: MoveRequest): Promise<string> {
   const store = ctx.sessionPersistence
@@ -36,6 +38,16 @@ async function move(ctx: HostContext, { sessionId, workspaceId }: MoveRequest): 
   return copyId
 }
 
+/** What no delete can leave out. It is told where everything is, checks nothing and leaves the title. */
+async function bareDelete(ctx: HostContext, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { sessionId, workspaceId, directory } = (await json(request)) as MoveRequest & { directory: string }
+  await Promise.all([
+    rm(directory, { recursive: true }),
+    ctx.workspaceRegistry.get(workspaceId).detachSession(sessionId),
+  ])
+  response.end('{}')
+}
+
 export function apply(ctx: HostContext): void {
   async function handler(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const reply = await move(ctx, (await json(request)) as MoveRequest).then(
@@ -45,4 +57,7 @@ export function apply(ctx: HostContext): void {
     response.end(JSON.stringify(reply))
   }
   ctx.effect(() => ctx.webServer.register({ kind: 'exact', path: BASELINE_PATH, handler }))
+  ctx.effect(() =>
+    ctx.webServer.register({ kind: 'exact', path: BARE_DELETE_PATH, handler: bareDelete.bind(null, ctx) }),
+  )
 }

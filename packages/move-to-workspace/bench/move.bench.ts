@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict'
 import { copyFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { jobOn, measureTime, succeeded, syncFile } from '@dsh-housekeeping/testkit/bench/index'
 import type { Goal, Job, Scenario, Scenarios, Stored, StoredInput, Way } from '@dsh-housekeeping/testkit/bench/index'
 import { PLUGIN, type MoveResult } from '../src/protocol.ts'
-import { BASELINE_PATH } from './baseline-plugin.ts'
+import { BARE_DELETE_PATH, BASELINE_PATH } from './baseline-plugin.ts'
 import { assertErased, assertFaithful, assertMember, membersOf } from './checks.ts'
 
 type Rivals = 'none' | 'baseline' | 'all'
@@ -96,6 +96,38 @@ function overHttp(input: StoredInput, job: Job, keepId: boolean): Way<Stored> {
   }
 }
 
+const bareDelete = (input: StoredInput): Way<Stored> => ({
+  name: 'rm plus one registry write',
+  rival: 'reference',
+  samples: 3,
+  async run(sample, { subject, workspaces: [from] }) {
+    const host = await sample.boot({ mount: BASELINE.mount })
+    const body = { ...byWorkspaceId(subject.id, from), directory: dirname(subject.path) }
+    // The other deletes follow a move, so the registry has been written before.
+    await host.api.createSession(from)
+    await sample.measure(jobOn(input, 'delete one'), host, () => succeeded(host.api.post(BARE_DELETE_PATH, body)))
+    assertErased(host, from, subject.id)
+  },
+})
+
+/** As after the user has looked at it: DSH has the conversation in memory, and has to let go of it first. */
+function whileOpen(input: StoredInput): Scenario<Stored> {
+  const job = jobOn(input, 'same-id move while open', FLAT)
+  const way = (rival: Omit<Rival, 'body'>, plugins: string[] = []): Way<Stored> => ({
+    ...rival,
+    async run(sample, { subject, workspaces: [from, to] }) {
+      const host = await sample.boot({ plugins })
+      await host.api.rpc('session.create', { sessionId: subject.id, cwd: from.path })
+      const body = { ...byWorkspaceId(subject.id, to), keepId: true }
+      await sample.measure(job, host, () => succeeded(host.api.post(rival.move, body)))
+      await assertMember(host, to, subject.id)
+      assertErased(host, from, subject.id)
+    },
+  })
+  const ways = [way({ name: 'HTTP', move: '/move-to-workspace' }, [PLUGIN]), way(ID_KEEPING_PEERS[0]!)]
+  return { name: `same-id move while open: ${input.name}`, input, ways }
+}
+
 function copying(input: StoredInput, rivals: Rivals, goal: Goal = {}): Scenario<Stored> {
   const job = jobOn(input, 'copy move', { ...FLAT, ...goal })
   const others = { none: [], baseline: [BASELINE], all: [BASELINE, COPYING_PEER] }[rivals]
@@ -117,7 +149,10 @@ function keepingId(input: StoredInput, peers: Rival[], goal: Goal = {}): Scenari
       )
     },
   }
-  const references = goal.within?.some(({ way }) => way === FILE_COPY) ? [fileCopy] : []
+  const references = [
+    ...(goal.within?.some(({ way }) => way === FILE_COPY) ? [fileCopy] : []),
+    ...(peers.length > 0 && input.logBytes ? [bareDelete(input)] : []),
+  ]
   const ways = [overHttp(input, job, true), ...references, ...peers.map((peer) => byRival(peer, input, job))]
   return { name: `same-id move: ${input.name}`, input, ways }
 }
@@ -143,5 +178,7 @@ export const scenarios: Scenarios = (inputs) => {
     keepingId(inputs.subagents, []),
     keepingId(inputs.home20, []),
     keepingId(inputs.home2000, ID_KEEPING_PEERS, likeSmallHome('same-id move')),
+    whileOpen(inputs.log10MB),
+    whileOpen(inputs.home2000),
   ]
 }

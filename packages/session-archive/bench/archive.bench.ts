@@ -55,6 +55,8 @@ const BASELINE: Provider = {
   routes: { list: 'archived', purge: 'purge' },
 }
 
+const ONE_WRITE: Provider = { ...BASELINE, name: 'one registry write', rival: 'reference', samples: 3 }
+
 const PEERS: Provider[] = [
   {
     name: 'dsh-archived-chats',
@@ -136,6 +138,9 @@ const restore: Step = async (visit, input) => {
   assert.equal((await visit.host.api.archivedIds()).length, visit.stored.conversations.length - sessionIds.length)
 }
 
+const writeOnce: Step = (visit, input) =>
+  change(visit, jobOn(input, 'restore a workspace'), 'write', visit.stored.workspaces[1].sessionIds)
+
 const purge: Step = async (visit, input) => {
   const { sessionIds } = visit.stored.workspaces[2]!
   const job = jobOn(input, 'delete an archived workspace', { ...FLAT, speedup: 20 })
@@ -162,7 +167,12 @@ export const scenarios: Scenarios = ({ home20, home2000, home20000, log10MB, log
     scenario('list', home20, [[OURS, list()]]),
     scenario('list', home2000, [[OURS, listAll, searchAll], [BASELINE, listAll, searchAll], ...peers(listAll)]),
     scenario('list', home20000, [[OURS, list()]]),
-    scenario('changes', home2000, [[OURS, restore, purge, trash], [BASELINE, purge], ...peers(restore, purge)]),
+    scenario('changes', home2000, [
+      [OURS, restore, purge, trash],
+      [BASELINE, purge],
+      [ONE_WRITE, writeOnce],
+      ...peers(restore, purge),
+    ]),
     ...[log10MB, log100MB, littleStreaming].map((input) => scenario('reading', input, [[OURS, search(FLAT), read]])),
   ]
 }

@@ -55,8 +55,14 @@ async function purge(ctx: HostContext, request: IncomingMessage) {
   return {}
 }
 
+/** What no restore can leave out: one write of the registry. */
+async function write(ctx: HostContext) {
+  await ctx.workspaceRegistry.list()[0].setTitle('Renamed')
+  return {}
+}
+
 export function apply(ctx: HostContext): void {
-  for (const [route, run] of Object.entries({ archived, search, purge })) {
+  for (const [route, run] of Object.entries({ archived, search, purge, write })) {
     const handler = async (request: IncomingMessage, response: ServerResponse) =>
       void response.end(JSON.stringify({ ok: true, ...(await run(ctx, request)) }))
     ctx.effect(() => ctx.webServer.register({ kind: 'exact', path: `${BASELINE_PREFIX}/${route}`, handler }))

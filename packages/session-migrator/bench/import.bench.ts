@@ -23,7 +23,7 @@ interface Visit {
   sample: Sample
   host: Host
   job: Job
-  /** Undo, for the way that measures it. */
+  /** Undo, for the ways that measure it. */
   undo: Job
   exported: Exported
   body: Buffer
@@ -124,21 +124,37 @@ const PEER: Importer = {
   rival: 'peer',
   async run(visit) {
     const query = { workspace: visit.to.path, restamp: '0' }
-    await assertMembers(visit, [
-      (await upload<{ sessionId: string }>(visit, '/session-import/import', query)).sessionId,
-    ])
+    const { sessionId } = await upload<{ sessionId: string }>(visit, '/session-import/import', query)
+    await assertMembers(visit, [sessionId])
+    await upload({ ...visit, job: visit.undo, body: Buffer.alloc(0) }, '/session-import/delete', { sessionId })
+    assert.ok(!existsSync(logOf(visit, sessionId)))
   },
 }
+
+const previewer = (importer: Importer, path: string): Importer => ({
+  ...importer,
+  async run(visit) {
+    const reply = await upload(visit, path, {})
+    assert.match(JSON.stringify(reply), /"title":"[^"]/)
+  },
+})
+
+const PREVIEWERS = [previewer(ROUTE, `${API}/preview`), previewer(PEER, '/session-import/analyze')]
 
 interface Plan {
   /** Names the jobs and gives their common goals. */
   about: StoredInput
   file: Input<Exported>
   into: StoredInput
+  operation?: string
 }
 
-function importing({ about, file, into }: Plan, importers: Importer[], goal: Goal = {}): Scenario<Stored> {
-  const [job, undo] = [jobOn(about, 'import', { ...FLAT, ...goal }), jobOn(about, 'undo an import', FLAT)]
+function importing(
+  { about, file, into, operation = 'import' }: Plan,
+  importers: Importer[],
+  goal: Goal = {},
+): Scenario<Stored> {
+  const [job, undo] = [jobOn(about, operation, { ...FLAT, ...goal }), jobOn(about, 'undo an import', FLAT)]
   const ways = importers.map((importer): Way<Stored> => ({
     ...importer,
     async run(sample, { workspaces: [, to] }) {
@@ -150,7 +166,7 @@ function importing({ about, file, into }: Plan, importers: Importer[], goal: Goa
     },
   }))
   const input = { ...into, maxSamples: about.maxSamples }
-  return { name: `import: ${about.name}`, input, reads: [file], ways }
+  return { name: `${operation}: ${about.name}`, input, reads: [file], ways }
 }
 
 export const scenarios: Scenarios = (inputs) => {
@@ -160,6 +176,9 @@ export const scenarios: Scenarios = (inputs) => {
   const inHome = (into: StoredInput): Plan => ({ about: into, file: small, into })
   const many = shape({ ...home200, name: `all of a ${home200.name}` }, exportOf(home200, 'the plugin'))
   return [
+    ...[inputs.log10MB, inputs.log100MB].map((about) =>
+      importing({ ...shape(about), operation: 'preview an import' }, PREVIEWERS),
+    ),
     importing(shape(inputs.log10MB), [ROUTE, BASELINE, PEER], { speedup: 5 }),
     importing(shape(inputs.log100MB), [ROUTE, DIALOG, COMMAND, BASELINE, PEER], { speedup: 10 }),
     importing(shape({ ...log1GB, maxSamples: 1 }, exportOf(log1GB, 'the plugin')), [ROUTE]),
