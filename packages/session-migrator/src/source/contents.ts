@@ -5,7 +5,7 @@ import type { Allowance } from './allowance.ts'
 import { asInputFault, badInput } from './faults.ts'
 import type { Entry, LooseFile } from './files.ts'
 import { readHeader } from './header.ts'
-import { directoryOf, generationOf, isJsonl } from './layout.ts'
+import { directoryOf, isJsonl, withoutOlderFormats } from './layout.ts'
 import { arrange, orphaned, type Members } from './lineage.ts'
 import { LogReader } from './lines.ts'
 import { readManifests, type Listing } from './manifests.ts'
@@ -41,13 +41,9 @@ export interface ReadContext {
 /** The folder of the export that a log came with. */
 const exportOf = ({ path }: Entry) => directoryOf(path).replace(/(^|\/)subagents\/[^/]+\/$/i, '$1')
 
-/** A store keeps a log's older formats beside it, and reads only the newest. */
-function withoutOlderFormats(logs: readonly IncomingLog[]): IncomingLog[] {
+function newestOfEach(logs: readonly IncomingLog[]): IncomingLog[] {
   const copies = Map.groupBy(logs, ({ entry, header }) => directoryOf(entry.path) + header.id)
-  return [...copies.values()].flatMap((same) => {
-    const newest = same.reduce((highest, { entry }) => Math.max(highest, generationOf(entry.path) ?? 0), 0)
-    return same.filter(({ entry }) => (generationOf(entry.path) ?? newest) === newest)
-  })
+  return [...copies.values()].flatMap((same) => withoutOlderFormats(same, ({ entry }) => entry.path))
 }
 
 async function readSource(source: Source, contents: Contents, context: ReadContext): Promise<void> {
@@ -76,7 +72,7 @@ async function readSource(source: Source, contents: Contents, context: ReadConte
     }
   })
   const isSound = ({ entry }: IncomingLog) => !spoiled.has(exportOf(entry))
-  const { families, orphans } = arrange(withoutOlderFormats(read.flat().filter(isSound)))
+  const { families, orphans } = arrange(newestOfEach(read.flat().filter(isSound)))
   for (const orphan of orphans) spoiled.set(exportOf(orphan.entry), asInputFault(orphaned(orphan)))
   for (const fault of [...lost, ...spoiled.values()]) contents.faults.push(fault)
   for (const family of families.filter((conversations) => conversations.flat().every(isSound))) {

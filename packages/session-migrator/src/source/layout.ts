@@ -30,3 +30,9 @@ export const isJsonl = (path: string): boolean => /\.jsonl(\.zstd?)?$/i.test(pat
 
 /** Whether the exporter filed this log as another's descendant. */
 export const isFiledAsDescendant = (path: string): boolean => /(^|\/)subagents\/[^/]+\/[^/]+$/i.test(path)
+
+/** A store keeps a log's older formats beside it, and reads only the newest. A file of another name stays. */
+export function withoutOlderFormats<File>(files: readonly File[], pathOf: (file: File) => string): File[] {
+  const newest = files.reduce((highest, file) => Math.max(highest, generationOf(pathOf(file)) ?? 0), 0)
+  return files.filter((file) => (generationOf(pathOf(file)) ?? newest) === newest)
+}

@@ -1,6 +1,6 @@
 import type { Allowance } from './allowance.ts'
 import { readAll, type Entry, type LooseFile } from './files.ts'
-import { directoryOf, generationOf, isFileAttachment, isJsonl, isLitter } from './layout.ts'
+import { directoryOf, generationOf, isFileAttachment, isJsonl, isLitter, withoutOlderFormats } from './layout.ts'
 import { zipEntries } from './zip.ts'
 
 /** One ZIP, one folder, or the loose files beside them. Lineage and attachments are looked up within a source. */
@@ -24,10 +24,9 @@ async function isZip(file: LooseFile): Promise<boolean> {
 function logsAmong(entries: readonly Entry[]): Entry[] {
   const named = entries.filter(({ path }) => generationOf(path) !== undefined)
   if (named.length === 0) return entries.filter(({ path }) => isJsonl(path))
-  return [...Map.groupBy(named, ({ path }) => directoryOf(path)).values()].flatMap((siblings) => {
-    const newest = siblings.reduce((highest, { path }) => Math.max(highest, generationOf(path)!), 0)
-    return siblings.filter(({ path }) => generationOf(path) === newest)
-  })
+  return [...Map.groupBy(named, ({ path }) => directoryOf(path)).values()].flatMap((siblings) =>
+    withoutOlderFormats(siblings, ({ path }) => path),
+  )
 }
 
 /** The folder that a file was chosen with. The parts of one export, chosen together, have none. */
