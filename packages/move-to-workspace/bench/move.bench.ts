@@ -118,6 +118,7 @@ function whileOpen(input: StoredInput): Scenario<Stored> {
     async run(sample, { subject, workspaces: [from, to] }) {
       const host = await sample.boot({ plugins })
       await host.api.rpc('session.create', { sessionId: subject.id, cwd: from.path })
+      await host.api.history(subject.id, 50)
       const body = { ...byWorkspaceId(subject.id, to), keepId: true }
       await sample.measure(job, host, () => succeeded(host.api.post(rival.move, body)))
       await assertMember(host, to, subject.id)

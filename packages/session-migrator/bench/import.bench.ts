@@ -133,6 +133,7 @@ const PEER: Importer = {
 
 const previewer = (importer: Importer, path: string): Importer => ({
   ...importer,
+  samples: 3,
   async run(visit) {
     const reply = await upload(visit, path, {})
     assert.match(JSON.stringify(reply), /"title":"[^"]/)

@@ -2,7 +2,7 @@
 // `Session.create` needs the whole log in memory, so its envelope, seq and surface rules are restated here.
 import * as z from '../base/schema.ts'
 import { valueAt, type Row } from '../session-log/rows.ts'
-import { isPacked } from '../session-log/sequence.ts'
+import { isPacked, type SeqRange } from '../session-log/sequence.ts'
 import { Surface } from '../session-log/surface.ts'
 import { earlyEventUpgrader } from './early-events.ts'
 import { assertEnvelope, assertNext, UnknownEventType, type LogCheck } from './log-check.ts'
@@ -52,13 +52,17 @@ export function checkAs01(host: SessionModule01): LogCheck {
     else if (openTurn.length > 0) openTurn.push(event)
   }
 
+  function addPacked({ first, count }: SeqRange): void {
+    assertNext(first, nextSeq)
+    nextSeq += count
+  }
+
   return {
+    addPacked,
     add(row) {
       if (isPacked(row)) {
         const events = host.decodeStorageRecord(row)
-        assertNext(events[0]!.seq, nextSeq)
-        nextSeq += events.length
-        return
+        return addPacked({ first: events[0]!.seq!, count: events.length })
       }
       assertEnvelope(row)
       assertNext(row.seq, nextSeq++)

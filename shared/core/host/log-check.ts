@@ -1,9 +1,12 @@
 import type { Row } from '../session-log/rows.ts'
+import type { SeqRange } from '../session-log/sequence.ts'
 
-/** Judges one log as it streams past. Both methods throw what is wrong. */
+/** Judges one log as it streams past. Its methods throw what is wrong. */
 export interface LogCheck {
   /** May freeze the row's content, so rewrite it first. */
   add(row: Row): void
+  /** The same for a packed row that is known to be well formed. Absent where the format has none. */
+  addPacked?: ((range: SeqRange) => void) | undefined
   finish(): void
 }
 

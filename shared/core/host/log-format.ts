@@ -1,6 +1,6 @@
 import type { Header } from '../session-log/header.ts'
 import { valueAt, type Row } from '../session-log/rows.ts'
-import { isPacked, seqRangeOf } from '../session-log/sequence.ts'
+import { isPacked, seqRangeOf, type SeqRange } from '../session-log/sequence.ts'
 import { importFromHost, unsupported, type HostContext } from './context.ts'
 import { checkAs01, type SessionModule01 } from './load-rules-0.1.ts'
 import { assertEnvelope, assertNext, UnknownEventType, type LogCheck } from './log-check.ts'
@@ -40,11 +40,14 @@ function checkAs02(known: ReadonlySet<string> | undefined, isOlder: boolean): Lo
   const mayLoad = ({ type, ignorable }: Row) =>
     !known || known.has(type) || ignorable || type.startsWith('plugin:') || (isOlder && MIGRATED_TYPE.test(type))
   let nextSeq = 0
+  function advance(range: SeqRange | undefined): void {
+    assertNext(range?.first, nextSeq)
+    nextSeq += range!.count
+  }
   return {
+    addPacked: isOlder ? advance : undefined,
     add(row) {
-      const range = seqRangeOf(row)
-      assertNext(range?.first, nextSeq)
-      nextSeq += range!.count
+      advance(seqRangeOf(row))
       if (isOlder && isPacked(row)) return
       assertEnvelope(row)
       if (!mayLoad(row)) throw new UnknownEventType(row.type)

@@ -4,6 +4,7 @@ import { messageOf } from '@dsh-housekeeping/core/base/refusal'
 import { UnknownEventType } from '@dsh-housekeeping/core/host/log-check'
 import type { LogFormat } from '@dsh-housekeeping/core/host/log-format'
 import { attachmentsOf, type AttachmentBlock } from '@dsh-housekeeping/core/session-log/attachments'
+import { plainChunkRange } from '@dsh-housekeeping/core/session-log/chunk-rows'
 import { LogDigest } from '@dsh-housekeeping/core/session-log/digest'
 import { isRecord, type Row } from '@dsh-housekeeping/core/session-log/rows'
 import { isPacked, seqRangeOf } from '@dsh-housekeeping/core/session-log/sequence'
@@ -77,14 +78,20 @@ export async function passOver(
   const checksum = listing && createHash('sha256')
   const digest = new LogDigest()
   const references = new Map<string, Reference>()
-  let last: Row | undefined
+  let lastLine: Line | undefined
   let lineNumber = 0
   let size = 0
   let isTorn = false
 
   /** Says whether the line changed. */
   function take(line: Line): boolean {
-    const row = (last = parseRow(line.text))
+    lastLine = line
+    const packed = check.addPacked && plainChunkRange(line.text)
+    if (packed) {
+      check.addPacked?.(packed)
+      return false
+    }
+    const row = parseRow(line.text)
     if (isPacked(row)) {
       check.add(row)
       return false
@@ -130,6 +137,7 @@ export async function passOver(
     throw badInput('hash-mismatch', { entry: entry.label }, 'its SHA-256 is not the one in the manifest')
   }
 
+  const last = lastLine && parseRow(lastLine.text)
   const { first = 0, count = 0 } = (last && seqRangeOf(last)) ?? {}
   const time = Number(last?.time ?? last?.time0 ?? header.createdAt)
   const closing = [...permissions.closingEvents(), ...pending.closingEvents()].map(
