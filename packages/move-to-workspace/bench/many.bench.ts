@@ -2,12 +2,12 @@
 import assert from 'node:assert/strict'
 import { rename } from 'node:fs/promises'
 import { jobOn, succeeded } from '@dsh-housekeeping/testkit/bench/index'
-import type { Scenario, Scenarios, Stored, Way } from '@dsh-housekeeping/testkit/bench/index'
+import type { Scenario, Scenarios, Stored, StoredInput, Way } from '@dsh-housekeeping/testkit/bench/index'
 import { PLUGIN, type OrganizePlan, type SuggestResult } from '../src/protocol.ts'
 import { BASELINE_PATH } from './baseline-plugin.ts'
 import { assertErased, membersOf } from './checks.ts'
 
-export const scenarios: Scenarios = ({ home2000: input }) => {
+function manyIn(input: StoredInput, withRivals: boolean): Scenario<Stored> {
   const job = (operation: string) => jobOn(input, operation, { memoryMb: 64 })
   const [copyAll, moveAll, deleteAll] = [
     job('copy-move a workspace'),
@@ -75,14 +75,15 @@ export const scenarios: Scenarios = ({ home2000: input }) => {
     for (const id of from.sessionIds) assertErased(host, to, id)
   }
 
-  const many: Scenario<Stored> = {
+  const rivals: Way<Stored>[] = [
+    { name: "the host's services", rival: 'baseline', limitSeconds: 15, run: byBaseline },
+    { name: 'dsh-session-move', rival: 'peer', limitSeconds: 15, run: byPeer },
+  ]
+  return {
     name: `move many: ${input.name}`,
     input,
-    ways: [
-      { name: 'HTTP', run: overHttp },
-      { name: "the host's services", rival: 'baseline', limitSeconds: 15, run: byBaseline },
-      { name: 'dsh-session-move', rival: 'peer', limitSeconds: 15, run: byPeer },
-    ],
+    ways: [{ name: 'HTTP', run: overHttp }, ...(withRivals ? rivals : [])],
   }
-  return [many]
 }
+
+export const scenarios: Scenarios = ({ home2000, home20000 }) => [manyIn(home2000, true), manyIn(home20000, false)]

@@ -1,7 +1,12 @@
+import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
 import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
 import { asRefusal } from '@dsh-housekeeping/core/http/route'
 import type { Progress } from '@dsh-housekeeping/core/http/wire'
+import { changeEach } from '@dsh-housekeeping/core/operation/each'
+import type { Entry } from '@dsh-housekeeping/core/operation/entry'
 import type { Operation } from '@dsh-housekeeping/core/operation/operation'
+import { bytesOf } from './move/progress.ts'
+import type { Step } from './move/step.ts'
 import type { ItemFailure, Outcome } from './protocol.ts'
 
 export function itemFailure(error: unknown, failureCode: string): ItemFailure {
@@ -11,7 +16,16 @@ export function itemFailure(error: unknown, failureCode: string): ItemFailure {
   return { ...rest, ...(movedId !== undefined && { movedId }), ok: false, code, error: message }
 }
 
-/** Moves conversations one after another on one listing of the store. A failure stops no other; a cancel stops the rest. */
+function storedBytes(catalog: Catalog, id: string): number {
+  try {
+    return bytesOf(catalog.conversation(id))
+  } catch {
+    // It is refused when its turn comes.
+    return 0
+  }
+}
+
+/** Moves many conversations on one listing of the store. A failure stops no other; a cancel stops the rest. */
 export class Batch {
   readonly #operation: Operation
   readonly #total: number
@@ -25,35 +39,49 @@ export class Batch {
     this.#progress = progress
   }
 
-  async settle<Done extends object>(
-    sessionId: string,
-    work: (catalog: Catalog) => Promise<Done>,
-  ): Promise<Outcome<Done>> {
-    const [completed, total] = [this.#completed++, this.#total]
-    this.#progress({ stage: 'working', percent: (100 * completed) / total, completed, total })
-    try {
-      this.#operation.signal?.throwIfAborted()
-      return { ...(await work(await this.#catalogFor(sessionId))), sessionId, ok: true }
-    } catch (error) {
-      return { sessionId, ...itemFailure(error, 'move-failed') }
-    }
+  /** An outcome for each id, in order. */
+  async run<Done extends object>(
+    sessionIds: readonly string[],
+    stepOf: (sessionId: string, catalog: Catalog) => Step | Promise<Step>,
+    describe: (entry: Entry) => Done,
+  ): Promise<Outcome<Done>[]> {
+    const { store } = this.#operation.host
+    const [before, total] = [this.#completed, this.#total]
+    const { catalog } = (this.#listing ??= await this.#list())
+    const settled = await changeEach(this.#operation, sessionIds, {
+      catalog,
+      select: async (id) => stepOf(id, await this.#catalogFor(id)),
+      leaving: ({ leaving }) => leaving ?? [],
+      change: (steps) => mapConcurrently(steps, (step) => step.stage()),
+      // A store without files cannot take a copy back, so there one failure must not involve others.
+      bytesOf: (id) => (store.files ? storedBytes(catalog, id) : Infinity),
+      progress: (update) => {
+        const completed = before + update.completed!
+        this.#progress({ ...update, percent: (100 * completed) / total, completed, total })
+      },
+    })
+    this.#completed += sessionIds.length
+    return settled.map((one) =>
+      one.ok
+        ? { ...describe(one.entry), sessionId: one.id, ok: true }
+        : { sessionId: one.id, ...itemFailure(one.error, 'move-failed') },
+    )
+  }
+
+  async #list() {
+    const takenAt = Date.now()
+    return { catalog: await this.#operation.host.store.catalog(), takenAt }
   }
 
   /** A conversation that has worked since the listing may have started a subagent, so then the store is listed again. */
   async #catalogFor(sessionId: string): Promise<Catalog> {
-    const { store } = this.#operation.host
-    if (this.#listing) {
-      const { catalog, takenAt } = this.#listing
-      const ids = [sessionId, ...catalog.descendantIds(sessionId)]
-      await store.flush(ids)
-      const hasWorked = (id: string) => {
-        const writtenAt = catalog.get(id)?.file?.mtimeMs ?? 0
-        return writtenAt > takenAt && writtenAt <= Date.now() + 1
-      }
-      if (!ids.some(hasWorked)) return catalog
+    const { catalog, takenAt } = this.#listing!
+    const ids = [sessionId, ...catalog.descendantIds(sessionId)]
+    await this.#operation.host.store.flush(ids)
+    const hasWorked = (id: string) => {
+      const writtenAt = catalog.get(id)?.file?.mtimeMs ?? 0
+      return writtenAt > takenAt && writtenAt <= Date.now() + 1
     }
-    const takenAt = Date.now()
-    this.#listing = { catalog: await store.catalog(), takenAt }
-    return this.#listing.catalog
+    return ids.some(hasWorked) ? (this.#listing = await this.#list()).catalog : catalog
   }
 }

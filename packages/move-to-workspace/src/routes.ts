@@ -67,10 +67,7 @@ export function routes(ctx: HostContext, config: Config): Routes<typeof ADDRESSE
     move: jsonRoute({
       failureCode: 'move-failed',
       input: z.object({ sessionId: idSchema, workspaceId: idSchema, keepId, taskId }),
-      handle: (request, task) =>
-        changing(request, task, async (operation) =>
-          move(operation, await operation.host.store.catalog(), request, task.progress),
-        ),
+      handle: (request, task) => changing(request, task, (operation) => move(operation, request, task.progress)),
     }),
     'move-many': jsonRoute({
       failureCode: 'move-failed',

@@ -139,14 +139,18 @@ export class Registry {
     return this.#rows?.get(workspace.id)?.sessionIds ?? workspace.sessionIds
   }
 
-  /** The present value of each field that `placement` would set. */
-  before(placement: Placement): Placement {
+  /** The present value of each field that `placement` would set, were the sessions in `gone` not there. */
+  before(placement: Placement, gone?: ReadonlySet<string>): Placement {
     const { sessionId } = placement
     const before: Placement = { sessionId }
     if (placement.workspaceId !== undefined) {
       const owner = this.ownerOf(sessionId)
       before.workspaceId = owner?.id ?? null
-      if (owner) before.position = positionIn(owner.sessionIds, sessionId)
+      if (owner)
+        before.position = positionIn(
+          owner.sessionIds.filter((id) => !gone?.has(id)),
+          sessionId,
+        )
     }
     if (placement.archived !== undefined) before.archived = this.archivedIds.includes(sessionId)
     if (placement.pinned !== undefined) before.pinned = this.pinnedIds.includes(sessionId)
@@ -162,7 +166,7 @@ export class Registry {
     const archiving = placements.filter(({ archived }) => archived).map(({ sessionId }) => sessionId)
     await this.#archiveAtOnce(archiving)
     for (const id of archiving) if (!this.archivedIds.includes(id)) await registry.archiveSession(id).catch(unlessGone)
-    await this.#detachAtOnce(placements.filter(({ workspaceId }) => workspaceId === null))
+    await this.#detachAtOnce(placements.filter(({ workspaceId }) => workspaceId !== undefined))
     const ordered = inRestoringOrder(placements)
     const attached = await this.#attachAtOnce(ordered)
     for (const placement of ordered) {
@@ -211,10 +215,11 @@ export class Registry {
   /** Each write of the registry is synced and pushed to every tab, so many sessions leave a workspace in one. */
   async #detachAtOnce(placements: readonly Placement[]): Promise<void> {
     if (placements.length < 2) return
-    const leaving = new Set(placements.map(({ sessionId }) => sessionId))
+    const targets = new Map(placements.map(({ sessionId, workspaceId }) => [sessionId, workspaceId]))
     for (const workspace of this.#service.list()) {
-      if (!this.storedMembers(workspace).some((id) => leaving.has(id))) continue
-      await workspace.mutate?.((row) => ({ ...row, sessionIds: row.sessionIds.filter((id) => !leaving.has(id)) }))
+      const stays = (id: string) => !targets.has(id) || targets.get(id) === workspace.id
+      if (this.storedMembers(workspace).every(stays)) continue
+      await workspace.mutate?.((row) => ({ ...row, sessionIds: row.sessionIds.filter(stays) }))
     }
   }
 

@@ -2,19 +2,25 @@ import { pace } from '../base/pacing.ts'
 import type { Catalog, StoredSession } from '../host/catalog.ts'
 import type { Progress } from '../http/wire.ts'
 import type { Change } from './change.ts'
+import type { Entry } from './entry.ts'
 import type { Operation } from './operation.ts'
 
 /** Each held session keeps a file open on DSH 0.2. */
 const CONVERSATIONS_PER_CHANGE = 100
+/** So that progress and Cancel stay prompt, and a retry writes little again. */
+const BYTES_PER_CHANGE = 64 * 2 ** 20
 
-export type Settled<Item> = { id: string } & ({ ok: true; item: Item } | { ok: false; error: unknown })
+export type Settled<Item> = { id: string } & ({ ok: true; item: Item; entry: Entry } | { ok: false; error: unknown })
 
 export interface Bulk<Item> {
   /** Reads only, and may be called more than once for an id. Throws to refuse that id. */
   select: (id: string, catalog: Catalog) => Item | Promise<Item>
   /** The sessions that the item takes out of the store. */
   leaving?: (item: Item) => readonly StoredSession[]
-  change: (items: Item[]) => Promise<Change>
+  /** One change for all of them, or one for each. */
+  change: (items: Item[]) => Promise<Change | Change[]>
+  /** How much the change of this id writes. */
+  bytesOf?: (id: string) => number
   /** A listing made under this operation's lock, to spare another. */
   catalog?: Catalog
   progress?: ((progress: Progress) => void) | undefined
@@ -27,7 +33,7 @@ export interface Bulk<Item> {
 export async function changeEach<Item>(
   operation: Operation,
   ids: readonly string[],
-  { select, leaving = () => [], change, progress, catalog: given }: Bulk<Item>,
+  { select, leaving = () => [], change, bytesOf = () => 0, progress, catalog: given }: Bulk<Item>,
 ): Promise<Settled<Item>[]> {
   const { host, signal } = operation
   const distinct = [...new Set(ids)]
@@ -58,24 +64,37 @@ export async function changeEach<Item>(
   async function carryOut(group: readonly string[]): Promise<void> {
     const items = await selectAndHold(group)
     const chosen = [...items.keys()]
+    const { commits } = operation
     try {
-      if (items.size > 0) await operation.apply(await change([...items.values()]))
-      for (const [id, item] of items) results.set(id, { id, ok: true, item })
+      if (items.size === 0) return
+      const entries = await operation.applyTogether([await change([...items.values()])].flat() as [Change])
+      for (const [index, [id, item]] of [...items].entries()) {
+        results.set(id, { id, ok: true, item, entry: entries[index] ?? entries[0]! })
+      }
       return
     } catch (error) {
       for (const id of chosen) results.set(id, { id, ok: false, error })
     } finally {
       await operation.release()
     }
-    if (chosen.length === 1) return
+    if (chosen.length === 1 || operation.commits > commits) return
     await carryOut(chosen.slice(0, chosen.length >> 1))
     await carryOut(chosen.slice(chosen.length >> 1))
   }
 
+  function groupAt(start: number): string[] {
+    const candidates = distinct.slice(start, start + CONVERSATIONS_PER_CHANGE)
+    let bytes = 0
+    const end = candidates.findIndex((id) => (bytes += bytesOf(id)) > BYTES_PER_CHANGE)
+    return end < 0 ? candidates : candidates.slice(0, Math.max(1, end))
+  }
+
   const total = distinct.length
-  for (let completed = 0; completed < total; completed += CONVERSATIONS_PER_CHANGE) {
+  for (let completed = 0; completed < total;) {
     progress?.({ stage: 'working', percent: (100 * completed) / total, completed, total })
-    await carryOut(distinct.slice(completed, completed + CONVERSATIONS_PER_CHANGE))
+    const group = groupAt(completed)
+    await carryOut(group)
+    completed += group.length
   }
   return distinct.map((id) => results.get(id)!)
 }

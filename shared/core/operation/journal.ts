@@ -7,10 +7,13 @@ import {
   move,
   namesIn,
   remove,
+  syncDirectory,
   syncParents,
   unlessMissing,
   writeAtomically,
+  writeSynced,
 } from '../base/files.ts'
+import { mapConcurrently } from '../base/pacing.ts'
 import { entrySchema, type Entry } from './entry.ts'
 import { placesIn } from './places.ts'
 
@@ -18,8 +21,9 @@ const HISTORY_LENGTH = 500
 const ENTRY_ID = /^\d{15}-[\da-f-]{36}$/
 const COMMITTED = '.committed.json'
 
-/** Sorts by time. */
-export const newEntryId = (): string => `${String(Date.now()).padStart(15, '0')}-${randomUUID()}`
+/** Sorts by time, and then by `index`, up to 65,535. */
+export const newEntryId = (time = Date.now(), index = 0): string =>
+  `${String(time).padStart(15, '0')}-${index.toString(16).padStart(4, '0')}${randomUUID().slice(4)}`
 
 export interface Unfinished {
   path: string
@@ -63,6 +67,14 @@ export class Journal {
     await writeAtomically(this.#openPath(entry), JSON.stringify(entry))
   }
 
+  /** Puts parts of an open entry into the history ahead of its commit. That entry discards them if it is rolled back. */
+  async record(parts: readonly Entry[]): Promise<void> {
+    if (parts.length === 0) return
+    await makeDirectory(this.#history)
+    await mapConcurrently(parts, (part) => writeSynced(this.historyPath(part.id), JSON.stringify(part)))
+    await syncDirectory(this.#history)
+  }
+
   async commit(entry: Entry): Promise<void> {
     await move(this.#openPath(entry), this.#committedPath(entry))
     try {
@@ -86,14 +98,13 @@ export class Journal {
 
   /** Ends committed entries that have been tidied up. */
   async close(entries: readonly Entry[]): Promise<void> {
-    const kept = entries.some(({ history }) => history)
-    if (kept) await makeDirectory(this.#history)
+    if (entries.some(({ history }) => history)) await makeDirectory(this.#history)
     for (const entry of entries) {
       if (entry.history) await move(this.#committedPath(entry), this.historyPath(entry.id))
       else await remove(this.#committedPath(entry))
     }
     await syncParents(entries.map((entry) => this.#committedPath(entry)))
-    if (kept) for (const id of (await this.#historyIds()).slice(HISTORY_LENGTH)) await remove(this.historyPath(id))
+    for (const id of (await this.#historyIds()).slice(HISTORY_LENGTH)) await remove(this.historyPath(id))
   }
 
   /** Removes what a crash left of an entry that was still being written. */

@@ -16,6 +16,7 @@ import { toStoredPath } from './places.ts'
 import { recover, retires, settle, tidyUp } from './recovery.ts'
 import { Staging, sweepStaging } from './staging.ts'
 import { switchForward } from './switch.ts'
+import { merged, partsOf } from './together.ts'
 
 export interface OperationOptions {
   plugin: string
@@ -93,24 +94,41 @@ class Operation {
     this.#keeper.announce()
   }
 
+  /** How many changes have taken effect. One can do so and still throw: see `#giveUp`. */
+  get commits(): number {
+    return this.#committed.length
+  }
+
   /** Journals the change and carries it out. If it throws, the change is undone, or will be by the next operation. */
   async apply(change: Change): Promise<Entry> {
+    return (await this.applyTogether([change]))[0]!
+  }
+
+  /** The same for changes to different conversations: all happen, or none. Gives each one's entry. */
+  async applyTogether(changes: readonly [Change, ...Change[]]): Promise<Entry[]> {
+    const isAlone = changes.length === 1
+    const change = isAlone ? changes[0] : merged(changes)
     try {
       this.signal?.throwIfAborted()
       if (change.remove?.length) this.#files()
       await this.hold(change.remove ?? [])
       await change.verify?.()
       const entry = await this.#describe(change)
+      const parts = isAlone ? [] : await partsOf(entry, changes, this.host.registry)
+      const undoable = parts.filter(({ history }) => history)
+      for (const { id } of undoable)
+        entry.discardOnRollback.push(toStoredPath(this.host.home, this.journal.historyPath(id)))
       this.signal?.throwIfAborted()
       try {
         await this.journal.begin(entry)
+        await this.journal.record(undoable)
         await this.#carryOut(entry, change)
         await this.journal.commit(entry)
       } catch (error) {
-        if (!(await this.journal.isCommitted(entry))) throw await this.#giveUp(entry, error)
+        if (!(await this.journal.isCommitted(entry))) throw await this.#giveUp(entry, error, isAlone)
       }
       this.#committed.push(entry)
-      return entry
+      return isAlone ? [entry] : parts
     } finally {
       await this.release()
     }
@@ -230,7 +248,7 @@ class Operation {
   }
 
   /** Rolls back, and returns the error to report. */
-  async #giveUp(entry: Entry, cause: unknown): Promise<unknown> {
+  async #giveUp(entry: Entry, cause: unknown, isAlone: boolean): Promise<unknown> {
     try {
       await this.#keeper.release()
       if ((await settle(this.#keeper, entry)) === 'undone') return cause
@@ -242,6 +260,10 @@ class Operation {
     this.#committed.push(entry)
     const { status, code, details } =
       cause instanceof Refusal ? cause : { status: 409, code: 'source-changed', details: {} }
+    if (!isAlone) {
+      const message = `${messageOf(cause)} One of the conversations was already in use in its new place, so all are there now.`
+      return new Refusal(status, code, message, details)
+    }
     const message = `${messageOf(cause)} The new conversation was already in use, so it was kept.`
     return new Refusal(status, code, message, { ...details, sessionId: entry.added.at(-1)?.id })
   }

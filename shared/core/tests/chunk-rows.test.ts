@@ -31,12 +31,14 @@ function rangeByHost(stored) {
   return { first: events[0].seq, count: events.length }
 }
 
-test('a run as DSH writes it is recognised', () => {
-  const property = fc.property(line, (stored) => void expect(plainChunkRange(stored)).toEqual(rangeByHost(stored)))
-  fc.assert(property, { seed: 20270102, numRuns: 500 })
+test('a run as DSH writes it is recognised', async () => {
+  const property = fc.property(line, (stored) => {
+    expect(plainChunkRange(stored)).toEqual(rangeByHost(stored))
+  })
+  await fc.assert(property, { seed: 20270102, numRuns: 500 })
 })
 
-test('whatever is recognised, DSH reads alike', () => {
+test('whatever is recognised, DSH reads alike', async () => {
   const INSERTS = [
     '',
     '"',
@@ -60,11 +62,11 @@ test('whatever is recognised, DSH reads alike', () => {
     for (let at = 0; at <= stored.length; at++) {
       const damaged = stored.slice(0, at) + insert + stored.slice(at + cut)
       const range = plainChunkRange(damaged)
-      if (range) expect(range).toEqual(rangeByHost(damaged))
+      expect(range).toEqual(range && rangeByHost(damaged))
       if (range) recognised++
       else passedOn++
     }
   })
-  fc.assert(property, { seed: 20270102, numRuns: 400 })
+  await fc.assert(property, { seed: 20270102, numRuns: 400 })
   expect(Math.min(recognised, passedOn)).toBeGreaterThan(1000)
 })

@@ -65,14 +65,23 @@ export class Judge {
     const states = new Set(Object.values(verdict))
     if (states.size === 1 && !scenario.resumable) {
       const { layout } = states.has('done') ? after : before
-      must(view.layout === layout, `the sidebar has ${view.layout} instead of ${layout}`)
+      must(
+        states.has('done') ? this.#isFinalLayout(view.layout) : view.layout === layout,
+        `the sidebar has ${view.layout} instead of ${layout}`,
+      )
     }
     return verdict
   }
 
+  #isFinalLayout(layout: string): boolean {
+    const { after, scenario } = this.#course
+    const unordered = (text: string) => text.replaceAll(/(?<=: )[^;]+/g, (members) => members.split(',').sort().join())
+    return scenario.endsInAnyOrder ? unordered(layout) === unordered(after.layout) : layout === after.layout
+  }
+
   isFinished({ facts, layout }: View): boolean {
     const { after } = this.#course
-    return layout === after.layout && this.names.every((name) => facts[name] === after.facts[name])
+    return this.#isFinalLayout(layout) && this.names.every((name) => facts[name] === after.facts[name])
   }
 
   /** Holds at every instant. */

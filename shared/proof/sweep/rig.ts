@@ -39,7 +39,7 @@ export async function send(host: RunningHost, { path, ...options }: Request): Pr
   await untilIdle()
   const failed = (reply.results ?? reply.sessions)?.find(({ ok }) => !ok)
   if (reply.applied === 0) return { ok: false, message: JSON.stringify(reply) }
-  return { ...reply, ...failed, ok: response.ok && reply.ok && !failed }
+  return { message: failed?.error, ...reply, ...failed, ok: response.ok && reply.ok && !failed }
 }
 
 const isForHostOrOracle = (name: string) => !/^housekeeping\/(journal|staging|backups|upload)/.test(name)

@@ -7,7 +7,7 @@ export interface Reply {
   code?: string
   message?: string
   /** Per conversation, when the request named several. */
-  results?: ({ sessionId: string } & Reply)[]
+  results?: ({ sessionId: string; error?: string } & Reply)[]
   sessions?: Reply['results']
   /** How many the doctor mended. */
   applied?: number
@@ -37,6 +37,8 @@ export interface Scenario {
   outcome: Partial<Record<Name, string>>
   /** Whole per conversation only: the workspaces change in steps of their own, which a second request finishes. */
   resumable?: true
+  /** One that failed alone arrives above the others when it is asked for again. */
+  endsInAnyOrder?: true
   /** Takes a project folder that it cannot read for one that is gone, and says so. That is another outcome. */
   worksWithoutFolder?: true
 }
@@ -48,6 +50,11 @@ const MIGRATOR = 'session-migrator'
 const moving = ({ conversations, site }: Stage, keepId: boolean): Request => ({
   path: '/move-to-workspace',
   json: { sessionId: conversations.main.id, workspaceId: site.workspaceId, keepId },
+})
+
+const movingTwo = ({ conversations: { main, last }, site }: Stage, keepId: boolean): Request => ({
+  path: '/move-to-workspace/many',
+  json: { sessionIds: [main.id, last.id], workspaceId: site.workspaceId, keepId },
 })
 
 const undoingMove = async (stage: Stage, keepId: boolean): Promise<Request> => ({
@@ -84,6 +91,20 @@ export const scenarios: Scenario[] = [
   { name: 'undo a copy', plugin: MOVER, prepare: (stage) => undoingMove(stage, false), outcome: { main: 'in shop' } },
   { name: 'move keeping the id', plugin: MOVER, prepare: (stage) => moving(stage, true), outcome: { main: 'in site' } },
   { name: 'undo a kept id', plugin: MOVER, prepare: (stage) => undoingMove(stage, true), outcome: { main: 'in shop' } },
+  {
+    name: 'move two as copies',
+    plugin: MOVER,
+    prepare: (stage) => movingTwo(stage, false),
+    outcome: both('archived in shop, copied to site'),
+    endsInAnyOrder: true,
+  },
+  {
+    name: 'move two keeping their ids',
+    plugin: MOVER,
+    prepare: (stage) => movingTwo(stage, true),
+    outcome: both('in site'),
+    endsInAnyOrder: true,
+  },
   {
     name: 'reconnect',
     plugin: MOVER,

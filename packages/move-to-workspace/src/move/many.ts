@@ -2,7 +2,7 @@ import type { Progress } from '@dsh-housekeeping/core/http/wire'
 import type { Operation } from '@dsh-housekeeping/core/operation/operation'
 import { Batch } from '../batch.ts'
 import type { BatchResult, Moved, MoveManyRequest, Outcome } from '../protocol.ts'
-import { move } from './move.ts'
+import { moveStep, resultOf } from './move.ts'
 import { assertCanKeepId } from './relocate.ts'
 
 export async function moveEach(
@@ -10,19 +10,21 @@ export async function moveEach(
   batch: Batch,
   { sessionIds, workspaceId, keepId }: MoveManyRequest,
 ): Promise<Outcome<Moved>[]> {
-  const outcomes: Outcome<Moved>[] = []
-  // Each arrives at the top, so going backwards keeps their order.
-  for (const sessionId of sessionIds.toReversed()) {
-    const outcome = await batch.settle<Moved>(sessionId, async (catalog) => {
-      if (operation.host.registry.ownerOf(sessionId)?.id === workspaceId) {
-        return { workspaceId, movedId: sessionId, copied: false, alreadyInPlace: true }
-      }
-      const moved = await move(operation, catalog, { sessionId, workspaceId, keepId })
-      return { ...moved, movedId: moved.sessionId }
-    })
-    outcomes.push(outcome)
-  }
-  return outcomes.reverse()
+  const there = new Set(operation.host.registry.workspaces().find(({ id }) => id === workspaceId)?.sessionIds)
+  const outcomes = await batch.run<Moved>(
+    // Each arrives at the top, so going backwards keeps their order.
+    sessionIds.filter((id) => !there.has(id)).reverse(),
+    (sessionId, catalog) => moveStep(operation, catalog, { sessionId, workspaceId, keepId }),
+    (entry) => {
+      const { sessionId: movedId, ...moved } = resultOf(entry, workspaceId)
+      return { ...moved, movedId }
+    },
+  )
+  return sessionIds.map((sessionId) =>
+    there.has(sessionId)
+      ? { sessionId, ok: true, workspaceId, movedId: sessionId, copied: false, alreadyInPlace: true }
+      : outcomes.pop()!,
+  )
 }
 
 export async function moveMany(

@@ -1,6 +1,8 @@
 import { Refusal, messageOf } from '@dsh-housekeeping/core/base/refusal'
 import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
 import type { Progress } from '@dsh-housekeeping/core/http/wire'
+import type { Change } from '@dsh-housekeeping/core/operation/change'
+import type { Entry } from '@dsh-housekeeping/core/operation/entry'
 import { markOf } from '@dsh-housekeeping/core/operation/marks'
 import type { Operation } from '@dsh-housekeeping/core/operation/operation'
 import type { MoveRequest, MoveResult } from '../protocol.ts'
@@ -8,69 +10,58 @@ import { COPY_KIND, RELOCATION_KIND } from './history.ts'
 import { inspect } from './inspect.ts'
 import { planMove, type Conversation, type Destination } from './plan.ts'
 import { copyingProgress } from './progress.ts'
-import { relocate } from './relocate.ts'
+import { relocation } from './relocate.ts'
 import { stageCopy } from './stage-copy.ts'
+import { takeStep, type Step } from './step.ts'
 import { watchSource } from './watch-source.ts'
 
-async function attachInPlace(operation: Operation, { tree }: Conversation, workspaceId: string): Promise<MoveResult> {
+async function attaching({ host }: Operation, { tree }: Conversation, workspaceId: string): Promise<Change> {
   const { header } = tree[0]
   // The folder may not have existed when the host last looked.
-  await operation.host.registry.remember(header)
-  await operation
-    .apply({ kind: 'attach', placements: [{ sessionId: header.id, workspaceId }] })
-    .catch((error: unknown) => {
-      if (error instanceof Refusal || operation.signal?.aborted) throw error
-      throw new Refusal(
-        409,
-        'move-failed',
-        `DSH did not attach the conversation: ${messageOf(error)}. Check the folder and try again.`,
-      )
-    })
-  return { sessionId: header.id, workspaceId, copied: false }
+  await host.registry.remember(header)
+  return { kind: 'attach', placements: [{ sessionId: header.id, workspaceId }] }
 }
 
-async function copyAndArchive(
+async function copyingAndArchiving(
   operation: Operation,
   { tree, pinned, workspaceId: from }: Conversation,
   destination: Destination,
   progress: (progress: Progress) => void,
-): Promise<MoveResult> {
+): Promise<Change> {
   const { host } = operation
   const verify = await watchSource(host, tree)
   const copying = copyingProgress(tree, progress)
   const add = await stageCopy(operation, tree, destination.path, copying.onBytes)
   copying.done()
 
-  const originalId = tree[0].header.id
-  const copyId = add[0]!.header.id
   const files = new Map(tree.map(({ header, file }) => [header.id, file]))
   const sources = add.map(({ carryFrom, digest }) => markOf(carryFrom!, files.get(carryFrom!), digest))
-  const undoable = host.limits.remove === undefined
-  const entry = await operation.apply({
+  return {
     kind: COPY_KIND,
     add,
     placements: [
-      { sessionId: copyId, workspaceId: destination.id, pinned },
-      { sessionId: originalId, archived: true, pinned: false },
+      { sessionId: add[0]!.header.id, workspaceId: destination.id, pinned },
+      { sessionId: tree[0].header.id, archived: true, pinned: false },
     ],
     verify,
-    ...(undoable && { history: { sources, note: { from, to: destination.id } } }),
-  })
-  return { sessionId: copyId, workspaceId: destination.id, copied: true, ...(undoable && { moveId: entry.id }) }
+    ...(host.limits.remove === undefined && { history: { sources, note: { from, to: destination.id } } }),
+  }
 }
 
-/** Moves one conversation. A batch passes the same catalog for each, and so lists the store once. */
-export async function move(
+/** Refuses a conversation that cannot move there. */
+export async function moveStep(
   operation: Operation,
   catalog: Catalog,
   { sessionId, workspaceId, keepId }: MoveRequest,
   progress: (progress: Progress) => void = () => {},
-): Promise<MoveResult> {
+): Promise<Step & { inPlace?: true }> {
   const { host } = operation
   const destination = await host.registry.destination(workspaceId)
   const conversation = await inspect(host, catalog, sessionId)
-  if (planMove(conversation, destination) === 'attach') return attachInPlace(operation, conversation, destination.id)
-  if (!keepId) return copyAndArchive(operation, conversation, destination, progress)
+  if (planMove(conversation, destination) === 'attach') {
+    return { inPlace: true, stage: () => attaching(operation, conversation, destination.id) }
+  }
+  if (!keepId) return { stage: () => copyingAndArchiving(operation, conversation, destination, progress) }
 
   const note = {
     from: conversation.workspaceId,
@@ -79,6 +70,26 @@ export async function move(
     toPath: destination.path,
   }
   const change = { kind: RELOCATION_KIND, placements: [{ sessionId, workspaceId }], history: { sources: [], note } }
-  const entry = await relocate(operation, catalog, { sessionId, to: destination.path, change, progress })
-  return { sessionId, workspaceId, copied: false, moveId: entry.id }
+  return relocation(operation, catalog, { sessionId, to: destination.path, change, progress })
+}
+
+export const resultOf = ({ id, kind, after, history }: Entry, workspaceId: string): MoveResult => ({
+  sessionId: after[0]!.sessionId,
+  workspaceId,
+  copied: kind === COPY_KIND,
+  ...(history && { moveId: id }),
+})
+
+export async function move(
+  operation: Operation,
+  request: MoveRequest,
+  progress: (progress: Progress) => void,
+): Promise<MoveResult> {
+  const step = await moveStep(operation, await operation.host.store.catalog(), request, progress)
+  const entry = await takeStep(operation, step).catch((error: unknown) => {
+    if (!step.inPlace || error instanceof Refusal || operation.signal?.aborted) throw error
+    const message = `DSH did not attach the conversation: ${messageOf(error)}. Check the folder and try again.`
+    throw new Refusal(409, 'move-failed', message)
+  })
+  return resultOf(entry, request.workspaceId)
 }

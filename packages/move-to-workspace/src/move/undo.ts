@@ -5,7 +5,8 @@ import { undoAddition } from '@dsh-housekeeping/core/operation/undo'
 import { resolveFolder } from '@dsh-housekeeping/core/registry/folders'
 import type { UndoResult } from '../protocol.ts'
 import { moveIn } from './history.ts'
-import { relocate } from './relocate.ts'
+import { relocation } from './relocate.ts'
+import { takeStep } from './step.ts'
 
 const movedSince = () =>
   new Refusal(409, 'moved-since', 'The conversation has been moved again since. Undo that move first.')
@@ -44,7 +45,7 @@ async function moveBack(
     placements: [placement],
     discardOnCommit: [journal.historyPath(entry.id)],
   }
-  await relocate(operation, catalog, { sessionId, to, change })
+  await takeStep(operation, relocation(operation, catalog, { sessionId, to, change }))
 }
 
 export async function undoMove(operation: Operation, moveId: string): Promise<UndoResult> {

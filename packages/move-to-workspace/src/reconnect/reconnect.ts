@@ -1,12 +1,11 @@
 import { Refusal } from '@dsh-housekeeping/core/base/refusal'
 import type { Host } from '@dsh-housekeeping/core/host/host'
-import type { Workspace } from '@dsh-housekeeping/core/host/registry'
 import type { Progress } from '@dsh-housekeeping/core/http/wire'
 import type { Operation } from '@dsh-housekeeping/core/operation/operation'
 import { Batch } from '../batch.ts'
 import { folderName, reachFolder } from '../folders.ts'
-import { assertCanKeepId, relocate } from '../move/relocate.ts'
-import type { Outcome, ReconnectRequest, ReconnectResult } from '../protocol.ts'
+import { assertCanKeepId, relocation } from '../move/relocate.ts'
+import type { ReconnectRequest, ReconnectResult } from '../protocol.ts'
 import { isEmpty } from './missing.ts'
 import { readRecord, removeRecord, writeRecord } from './record.ts'
 import { isSameFolder, strandedIn } from './stranded.ts'
@@ -49,10 +48,15 @@ async function planReconnect(host: Host, request: ReconnectRequest) {
   return { from, to, dead: workspace, ids, order: [...new Set([...(begun?.order ?? []), ...ids])] }
 }
 
-/** Before the first of its old successors that has arrived already, else at the end. */
-function positionAmong(target: Workspace, order: readonly string[], index: number) {
-  const members = new Set(target.sessionIds)
-  return { next: order.find((id, at) => at > index && members.has(id)) ?? null, rank: 0 }
+/** For each conversation, the first of its old successors that an earlier attempt has brought. It goes before that. */
+function successorsIn(order: readonly string[], arrived: ReadonlySet<string>): Map<string, string | null> {
+  const successors = new Map<string, string | null>()
+  let next: string | null = null
+  for (const id of order.toReversed()) {
+    successors.set(id, next)
+    if (arrived.has(id)) next = id
+  }
+  return successors
 }
 
 /** Moves every conversation of a lost folder to its new place. Run again after any interruption, it does the rest. */
@@ -70,17 +74,16 @@ export async function reconnect(
   if (dead) await registry.orderWorkspace(target.id, dead.id)
 
   const waiting = new Set(ids)
-  const batch = new Batch(operation, ids.length, progress)
-  const sessions: Outcome[] = []
-  for (const [index, sessionId] of order.entries()) {
-    if (!waiting.has(sessionId)) continue
-    const outcome = await batch.settle(sessionId, async (catalog) => {
-      const placements = [{ sessionId, workspaceId: target.id, position: positionAmong(target, order, index) }]
-      await relocate(operation, catalog, { sessionId, to, change: { kind: 'reconnect', placements } })
-      return {}
-    })
-    sessions.push(outcome)
-  }
+  const successors = successorsIn(order, new Set(target.sessionIds))
+  const sessions = await new Batch(operation, ids.length, progress).run(
+    order.filter((id) => waiting.has(id)),
+    (sessionId, catalog) => {
+      const position = { next: successors.get(sessionId) ?? null, rank: 0 }
+      const placements = [{ sessionId, workspaceId: target.id, position }]
+      return relocation(operation, catalog, { sessionId, to, change: { kind: 'reconnect', placements } })
+    },
+    () => ({}),
+  )
   const left = sessions.filter(({ ok }) => !ok).length
   if (left > 0) {
     const message = `${left} of ${sessions.length} conversations still record ${from}. Remove the cause and reconnect again to finish.`
