@@ -48,9 +48,8 @@ export class TitleCache {
     if (!this.#memories) return this.#write(id, record)
     // The host's write of an earlier value would land on top of this one.
     await this.#saving
-    const wasStored = this.get(id) !== undefined
-    if (!record && !wasStored) return
-    if (!this.#changed.has(id)) this.#changed.set(id, wasStored)
+    // Noted even if memory has no such record: after a save that failed, the file still may.
+    if (!this.#changed.has(id)) this.#changed.set(id, this.get(id) !== undefined)
     for (const memory of this.#memories) {
       if (record) memory.set(id, record)
       else memory.delete(id)

@@ -122,6 +122,13 @@ describe('in a real DSH', () => {
     expect(await titles()).toEqual(['b Two', 'c Three'])
   })
 
+  test('a record that an unfinished delete left in the file goes when that delete is repeated', async () => {
+    await host.call(IN_HOST, 'save', { d: titled('Four') })
+    await host.call(IN_HOST, 'dropInMemory', 'd')
+    await host.call(IN_HOST, 'save', { d: null })
+    expect(await titles()).toEqual(['b Two', 'c Three'])
+  })
+
   test('a file that an editor has saved is written whole', async () => {
     await writeFile(file(), (await readFile(file(), 'utf8')).replaceAll('\n', '\r\n'))
     expect(await host.call(IN_HOST, 'save', { b: null })).toEqual({ writesByHost: 1 })

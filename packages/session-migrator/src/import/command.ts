@@ -1,5 +1,6 @@
+import { lstat } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { exists } from '@dsh-housekeeping/core/base/files'
+import { unlessMissing } from '@dsh-housekeeping/core/base/files'
 import { Refusal } from '@dsh-housekeeping/core/base/refusal'
 import { expandTilde } from '@dsh-housekeeping/core/base/tilde'
 import type { Command } from '@dsh-housekeeping/core/host/commands'
@@ -22,6 +23,9 @@ const NOTES: Record<Adjustment, string> = {
   goal: 'Its goal waits until you resume it.',
   'torn-tail': 'An unfinished last write was left out.',
 }
+
+/** Off the host's thread: a typed path may be on a share that does not answer. */
+const exists = async (path: string) => (await unlessMissing(lstat(path))) !== undefined
 
 async function locate(typed: string, cwd: string | undefined): Promise<string> {
   const path = resolve(cwd ?? '', expandTilde(typed))

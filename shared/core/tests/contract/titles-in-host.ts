@@ -14,6 +14,10 @@ export async function save(ctx, records) {
   return { writesByHost }
 }
 
+export async function dropInMemory(ctx, id) {
+  await new TitleCache(ctx, true).set(id, undefined)
+}
+
 export async function race(ctx, rounds, record) {
   for (let round = 0; round < rounds; round++) {
     const cache = new TitleCache(ctx, true)
