@@ -33,9 +33,9 @@ export interface Unfinished {
 }
 
 async function readEntry(path: string): Promise<Entry | undefined> {
-  const text = await unlessMissing(readFile(path, 'utf8'))
+  const bytes = await unlessMissing(readFile(path))
   try {
-    return entrySchema.parse(JSON.parse(text ?? ''))
+    return entrySchema.parse(JSON.parse(new TextDecoder().decode(bytes)))
   } catch {
     return undefined
   }

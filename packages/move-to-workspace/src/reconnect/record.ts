@@ -16,9 +16,9 @@ const pathOf = (home: string, from: string) =>
 
 export async function readRecord(home: string, from: string): Promise<ReconnectRecord | undefined> {
   const path = pathOf(home, from)
-  const text = await unlessMissing(readFile(path, 'utf8'))
+  const bytes = await unlessMissing(readFile(path))
   try {
-    return text === undefined ? undefined : recordSchema.parse(JSON.parse(text))
+    return bytes && recordSchema.parse(JSON.parse(new TextDecoder().decode(bytes)))
   } catch {
     const message = `${path} is damaged, or a newer release wrote it. Update the plugin, or remove that file, which holds only the order of the conversations.`
     throw new Refusal(409, 'reconnect-failed', message)
