@@ -27,6 +27,9 @@ catalogs:
     react-dom:
       specifier: 18.3.1
       version: 18.3.1
+    tsup:
+      specifier: 9.0.0
+      version: 9.0.0
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -70,7 +73,7 @@ importers:
         specifier: 7.1.2000
         version: 7.1.2000
       tsup:
-        specifier: 9.0.0
+        specifier: 'catalog:'
         version: 9.0.0(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
       turbo:
         specifier: 2.11.18
@@ -102,6 +105,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 18.3.1
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
 
   packages/registry-doctor:
     devDependencies:
@@ -129,6 +135,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 18.3.1
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -153,6 +162,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 18.3.1
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
 
   packages/session-migrator:
     devDependencies:
@@ -183,6 +195,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 18.3.1
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
@@ -213,6 +228,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 18.3.1
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
 
   shared/core:
     dependencies:

@@ -30,4 +30,5 @@ catalog:
   playwright-core: ^1.66.1
   react: 18.3.1
   react-dom: 18.3.1
+  tsup: 9.0.0
   zod: ^4.6.7

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { delimiter, dirname, isAbsolute, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 
 export const repositoryRoot = resolve(import.meta.dirname, '../../..')
@@ -49,5 +49,14 @@ export const run = promisify(execFile)
 
 /** Runs `dsh <args>` on a home and rejects unless it exits 0. */
 export function runDsh(home: string, args: string[]): Promise<{ stdout: string; stderr: string }> {
-  return run(process.execPath, [installedDsh().bin, ...args], { env: dshEnvironment(home) })
+  const env = dshEnvironment(home)
+  // A user has none of this repository's tools at hand, so an install must bring what it builds with.
+  const pathKey = Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH'
+  const elsewhere = (env[pathKey] ?? '')
+    .split(delimiter)
+    .filter((path) => isAbsolute(path) && !path.startsWith(repositoryRoot))
+  const searched = [dirname(process.execPath), ...elsewhere].join(delimiter)
+  return run(process.execPath, [installedDsh().bin, ...args], {
+    env: { ...env, [pathKey]: searched, NODE_PATH: undefined },
+  })
 }
