@@ -23,7 +23,7 @@ export class TitleCache {
   readonly #table: StorageTable<CacheRecord> | undefined
   readonly #memories: Map<string, CacheRecord>[] | undefined
   /** For each id changed since the last save, whether it had a record before. */
-  #changed = new Map<string, boolean>()
+  readonly #changed = new Map<string, boolean>()
   #saving: Promise<unknown> = Promise.resolve()
 
   constructor(ctx: HostContext, storedAsOneFile: boolean) {
@@ -46,7 +46,7 @@ export class TitleCache {
 
   async set(id: string, record: CacheRecord | undefined): Promise<void> {
     if (!this.#memories) return this.#write(id, record)
-    // The host's write of an earlier value would land on top of this one.
+    // Nothing changes during a save: the host's write of an earlier value would land on top of this one.
     await this.#saving
     // Noted even if memory has no such record: after a save that failed, the file still may.
     if (!this.#changed.has(id)) this.#changed.set(id, this.get(id) !== undefined)
@@ -69,26 +69,20 @@ export class TitleCache {
   }
 
   async #saveChanged(): Promise<void> {
-    const changed = this.#changed
-    const [id] = changed.keys()
+    const [id] = this.#changed.keys()
     if (id === undefined) return
-    this.#changed = new Map()
-    try {
-      // Whatever the fault, the host's own write either succeeds or reports it.
-      await this.#rewrite(changed).catch(() => this.#saveWhole(id))
-    } catch (error) {
-      this.#changed = new Map([...this.#changed, ...changed])
-      throw error
-    }
+    // Whatever the fault, the host's own write either succeeds or reports it.
+    await this.#rewrite().catch(() => this.#saveWhole(id))
+    this.#changed.clear()
   }
 
   /** Takes a turn in the host's queue, so that none of its writes runs meanwhile. */
-  async #rewrite(changed: ReadonlyMap<string, boolean>): Promise<void> {
+  async #rewrite(): Promise<void> {
     const { host } = this.#table as TableInternals
     const path = host?.unit?.path
     if (!host?.enqueue || typeof path !== 'string') throw new TypeError('the table names no file')
     await host.enqueue(() => {
-      const changes = [...changed].map(([id, wasStored]) => [id, { wasStored, record: this.get(id) }] as const)
+      const changes = [...this.#changed].map(([id, wasStored]) => [id, { wasStored, record: this.get(id) }] as const)
       return rewriteRecords(path, new Map(changes))
     })
   }
