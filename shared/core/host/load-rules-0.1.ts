@@ -2,10 +2,10 @@
 // `Session.create` needs the whole log in memory, so its envelope, seq and surface rules are restated here.
 import * as z from '../base/schema.ts'
 import { valueAt, type Row } from '../session-log/rows.ts'
-import { isPacked, type SeqRange } from '../session-log/sequence.ts'
+import { isPacked } from '../session-log/sequence.ts'
 import { Surface } from '../session-log/surface.ts'
 import { earlyEventUpgrader } from './early-events.ts'
-import { assertEnvelope, assertNext, UnknownEventType, type LogCheck } from './log-check.ts'
+import { assertEnvelope, seqCounter, UnknownEventType, type LogCheck } from './log-check.ts'
 
 /** The exports of `@deepseek-ai/dsh-session` that we call. */
 export interface SessionModule01 {
@@ -38,7 +38,7 @@ const isCurrentRequest = (data: unknown) =>
 export function checkAs01(host: SessionModule01): LogCheck {
   const surface = new Surface()
   const upgrade = earlyEventUpgrader()
-  let nextSeq = 0
+  const advance = seqCounter()
   /** What the host would have to close if the log ended here: the start of the turn, and its unfinished step. */
   let openTurn: Row[] = []
 
@@ -52,20 +52,15 @@ export function checkAs01(host: SessionModule01): LogCheck {
     else if (openTurn.length > 0) openTurn.push(event)
   }
 
-  function addPacked({ first, count }: SeqRange): void {
-    assertNext(first, nextSeq)
-    nextSeq += count
-  }
-
   return {
-    addPacked,
+    addPacked: advance,
     add(row) {
       if (isPacked(row)) {
         const events = host.decodeStorageRecord(row)
-        return addPacked({ first: events[0]!.seq!, count: events.length })
+        return advance({ first: events[0]!.seq, count: events.length })
       }
       assertEnvelope(row)
-      assertNext(row.seq, nextSeq++)
+      advance({ first: row.seq, count: 1 })
       for (const key in row) if (!ENVELOPE_KEYS.has(key)) throw new Error(`the event has an unknown field "${key}"`)
       const event = upgrade(row)
       const { type } = event

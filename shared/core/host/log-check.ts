@@ -20,9 +20,15 @@ export class UnknownEventType extends Error {
   }
 }
 
-export function assertNext(seq: unknown, expected: number): void {
-  if (seq === expected) return
-  throw new Error(`seq ${expected} should come next, not ${typeof seq === 'number' ? seq : 'an event without one'}`)
+/** Gives a function that is told each row's events in turn, and throws unless they are dense from 0. */
+export function seqCounter(): (range: { first: unknown; count: number } | undefined) => void {
+  let next = 0
+  return (range) => {
+    const seq = range?.first
+    if (!range || seq !== next)
+      throw new Error(`seq ${next} should come next, not ${typeof seq === 'number' ? seq : 'an event without one'}`)
+    next += range.count
+  }
 }
 
 export function assertEnvelope({ time, data, ignorable }: Row): void {

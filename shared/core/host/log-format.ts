@@ -1,9 +1,9 @@
 import type { Header } from '../session-log/header.ts'
 import { valueAt, type Row } from '../session-log/rows.ts'
-import { isPacked, seqRangeOf, type SeqRange } from '../session-log/sequence.ts'
+import { isPacked, seqRangeOf } from '../session-log/sequence.ts'
 import { importFromHost, unsupported, type HostContext } from './context.ts'
 import { checkAs01, type SessionModule01 } from './load-rules-0.1.ts'
-import { assertEnvelope, assertNext, UnknownEventType, type LogCheck } from './log-check.ts'
+import { assertEnvelope, seqCounter, UnknownEventType, type LogCheck } from './log-check.ts'
 import type { LoadedLog } from './persistence.ts'
 
 /** A log from elsewhere, all in memory. */
@@ -39,11 +39,7 @@ const inheritedCount = ({ header, rows }: ForeignLog) =>
 function checkAs02(known: ReadonlySet<string> | undefined, isOlder: boolean): LogCheck {
   const mayLoad = ({ type, ignorable }: Row) =>
     !known || known.has(type) || ignorable || type.startsWith('plugin:') || (isOlder && MIGRATED_TYPE.test(type))
-  let nextSeq = 0
-  function advance(range: SeqRange | undefined): void {
-    assertNext(range?.first, nextSeq)
-    nextSeq += range!.count
-  }
+  const advance = seqCounter()
   return {
     addPacked: isOlder ? advance : undefined,
     add(row) {
