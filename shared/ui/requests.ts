@@ -1,5 +1,5 @@
-import { apiBase, NDJSON } from '@dsh-housekeeping/core/http/wire'
-import type { Failure, Progress, Reply, StreamLine } from '@dsh-housekeeping/core/http/wire'
+import { apiBase, NDJSON } from '@dsh-housekeeping/core/wire'
+import type { Failure, Progress, Reply, StreamLine } from '@dsh-housekeeping/core/wire'
 
 /** Failures that the browser itself reports. */
 export type RequestCode = 'connection-lost' | 'bad-reply'

@@ -1,4 +1,4 @@
-import type { Addresses } from '@dsh-housekeeping/core/http/route'
+import type { Addresses } from '@dsh-housekeeping/core/http'
 
 export const ADDRESSES = {
   overview: { method: 'GET' },

@@ -1,12 +1,10 @@
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
-import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
-import { asRefusal } from '@dsh-housekeeping/core/http/route'
-import type { Progress } from '@dsh-housekeeping/core/http/wire'
-import { changeEach } from '@dsh-housekeeping/core/operation/each'
-import type { Entry } from '@dsh-housekeeping/core/operation/entry'
-import type { Operation } from '@dsh-housekeeping/core/operation/operation'
+import { mapConcurrently } from '@dsh-housekeeping/core/base'
+import type { Catalog } from '@dsh-housekeeping/core/host'
+import { asRefusal } from '@dsh-housekeeping/core/http'
+import type { Progress } from '@dsh-housekeeping/core/wire'
+import { changeEach, type JournalEntry, type Operation } from '@dsh-housekeeping/core/operation'
 import { bytesOf } from './move/progress.ts'
-import type { Step } from './move/step.ts'
+import type { MoveStep } from './move/step.ts'
 import type { ItemFailure, Outcome } from './protocol.ts'
 
 export function itemFailure(error: unknown, failureCode: string): ItemFailure {
@@ -42,8 +40,8 @@ export class Batch {
   /** An outcome for each id, in order. */
   async run<Done extends object>(
     sessionIds: readonly string[],
-    stepOf: (sessionId: string, catalog: Catalog) => Step | Promise<Step>,
-    describe: (entry: Entry) => Done,
+    stepOf: (sessionId: string, catalog: Catalog) => MoveStep | Promise<MoveStep>,
+    describe: (entry: JournalEntry) => Done,
   ): Promise<Outcome<Done>[]> {
     const { store } = this.#operation.host
     const [before, total] = [this.#completed, this.#total]

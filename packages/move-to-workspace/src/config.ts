@@ -1,7 +1,6 @@
 import { isAbsolute } from 'node:path'
-import { report } from '@dsh-housekeeping/core/base/refusal'
-import * as z from '@dsh-housekeeping/core/base/schema'
-import { expandTilde } from '@dsh-housekeeping/core/base/tilde'
+import { expandTilde, report } from '@dsh-housekeeping/core/base'
+import * as z from '@dsh-housekeeping/core/schema'
 
 const fullPath = z.string().check(
   z.overwrite((path) => expandTilde(path)),

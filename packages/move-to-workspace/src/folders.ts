@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises'
 import { isAbsolute, join } from 'node:path'
-import { resolveFolder } from '@dsh-housekeeping/core/registry/folders'
+import { resolveFolder } from '@dsh-housekeeping/core/registry'
 
 /** A folder's real path. Undefined also for one that cannot be reached, or that another system wrote. */
 export const reachFolder = async (path: string): Promise<string | undefined> =>

@@ -1,4 +1,4 @@
-import type { Activity, CommonCode } from '@dsh-housekeeping/core/http/wire'
+import type { Activity, CommonCode } from '@dsh-housekeeping/core/wire'
 
 export const PLUGIN = 'move-to-workspace'
 

@@ -1,5 +1,5 @@
-import type { HostContext } from '@dsh-housekeeping/core/host/context'
-import { recoverAtStart } from '@dsh-housekeeping/core/operation/startup'
+import type { HostContext } from '@dsh-housekeeping/core/host'
+import { recoverAtStart } from '@dsh-housekeeping/core/operation'
 import { readConfig } from './config.ts'
 import { PLUGIN } from './protocol.ts'
 import { routes } from './routes.ts'

@@ -1,7 +1,7 @@
 import { mkdtemp, readFile, rm, truncate } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { findLog, readLog } from '@dsh-housekeeping/core/session-log/log-file'
+import { findLog, readLog } from '@dsh-housekeeping/core/session-log'
 import { buildConversation, storeConversation } from '@dsh-housekeeping/testkit/logs/index'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'

@@ -1,6 +1,4 @@
-import { hasRegistry, loaderSettled, type HostContext } from '@dsh-housekeeping/core/host/context'
-import { deferred } from '@dsh-housekeeping/core/host/deferred'
-import { mountRoutes } from '@dsh-housekeeping/core/host/mount'
+import { deferred, hasRegistry, loaderSettled, mountRoutes, type HostContext } from '@dsh-housekeeping/core/host'
 import { ADDRESSES } from './addresses.ts'
 import { PLUGIN } from './protocol.ts'
 

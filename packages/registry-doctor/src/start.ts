@@ -1,5 +1,5 @@
-import type { HostContext } from '@dsh-housekeeping/core/host/context'
-import { recoverAtStart } from '@dsh-housekeeping/core/operation/startup'
+import type { HostContext } from '@dsh-housekeeping/core/host'
+import { recoverAtStart } from '@dsh-housekeeping/core/operation'
 import { routes } from './plugin/routes.ts'
 import { watchStart } from './plugin/watch-start.ts'
 import { PLUGIN } from './protocol.ts'

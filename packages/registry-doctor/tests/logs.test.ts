@@ -1,6 +1,6 @@
 import { cp, glob, readdir, readFile, rename, rm, symlink, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { savedCopiesOf } from '@dsh-housekeeping/core/operation/saved-copies'
+import { savedCopiesOf } from '@dsh-housekeeping/core/operation'
 import { buildConversation, readLog, rowsOf, toJsonl, writeLog, zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
 import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
 import * as fc from 'fast-check'

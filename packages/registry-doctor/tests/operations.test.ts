@@ -1,8 +1,7 @@
 // Operations that a crash interrupted, ended with DSH stopped and no plugin installed.
 import { mkdir, readdir, readFile, rename } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { Journal, newEntryId } from '@dsh-housekeeping/core/operation/journal'
-import { toStoredPath } from '@dsh-housekeeping/core/operation/places'
+import { Journal, newEntryId, toStoredPath } from '@dsh-housekeeping/core/operation'
 import { realHost } from '@dsh-housekeeping/core/tests/contract/hosts'
 import { buildConversation, storeConversation } from '@dsh-housekeeping/testkit/logs/index'
 import { expect, test } from 'vitest'

@@ -1,6 +1,6 @@
 import { mkdir, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { savedCopiesOf } from '@dsh-housekeeping/core/operation/saved-copies'
+import { savedCopiesOf } from '@dsh-housekeeping/core/operation'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { folderResolver } from '../src/check/folders.ts'

@@ -1,4 +1,4 @@
-import type { Addresses } from '@dsh-housekeeping/core/http/route'
+import type { Addresses } from '@dsh-housekeeping/core/http'
 
 export const ADDRESSES = {
   archived: { method: 'GET', scriptPath: '/dsh-session-archive/archived' },

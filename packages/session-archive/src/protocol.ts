@@ -1,4 +1,4 @@
-import type { Activity, CommonCode, Failure } from '@dsh-housekeeping/core/http/wire'
+import type { Activity, CommonCode, Failure } from '@dsh-housekeeping/core/wire'
 
 export const PLUGIN = 'session-archive'
 

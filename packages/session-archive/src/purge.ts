@@ -1,4 +1,4 @@
-import type { Task } from '@dsh-housekeeping/core/http/respond'
+import type { Task } from '@dsh-housekeeping/core/http'
 import { deleteArchived } from './archive/delete.ts'
 import type { BulkRequest, IdResult } from './protocol.ts'
 import { toResults } from './results.ts'

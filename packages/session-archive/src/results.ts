@@ -1,6 +1,6 @@
-import { report } from '@dsh-housekeeping/core/base/refusal'
-import { asRefusal } from '@dsh-housekeeping/core/http/route'
-import type { Settled } from '@dsh-housekeeping/core/operation/each'
+import { report } from '@dsh-housekeeping/core/base'
+import { asRefusal } from '@dsh-housekeeping/core/http'
+import type { Settled } from '@dsh-housekeeping/core/operation'
 import type { Done, IdResult } from './protocol.ts'
 
 export const FAILURE_CODE = 'archive-failed'

@@ -1,8 +1,13 @@
-import { inPieces } from '@dsh-housekeeping/core/http/json-reply'
-import { idSchema, jsonRoute, type JsonRoute } from '@dsh-housekeeping/core/http/json-route'
-import type { Task } from '@dsh-housekeeping/core/http/respond'
-import type { Route, Routes } from '@dsh-housekeeping/core/http/route'
-import * as z from '@dsh-housekeeping/core/base/schema'
+import {
+  idSchema,
+  inPieces,
+  jsonRoute,
+  type JsonRoute,
+  type Route,
+  type Routes,
+  type Task,
+} from '@dsh-housekeeping/core/http'
+import * as z from '@dsh-housekeeping/core/schema'
 import type { ADDRESSES } from './addresses.ts'
 import { deleteErrorText, deleteInPhase, withDeleteStatus } from './archive/delete.ts'
 import { listArchived } from './archive/list.ts'

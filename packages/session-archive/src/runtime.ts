@@ -1,8 +1,6 @@
-import type { HostContext } from '@dsh-housekeeping/core/host/context'
-import { Host } from '@dsh-housekeeping/core/host/host'
-import { Lister } from '@dsh-housekeeping/core/host/listing'
-import type { Progress } from '@dsh-housekeeping/core/http/wire'
-import { operate, type Operation } from '@dsh-housekeeping/core/operation/operation'
+import { Host, Lister, type HostContext } from '@dsh-housekeeping/core/host'
+import type { Progress } from '@dsh-housekeeping/core/wire'
+import { operate, type Operation } from '@dsh-housekeeping/core/operation'
 import { Screens } from './archive/screens.ts'
 import { PLUGIN } from './protocol.ts'
 

@@ -1,5 +1,5 @@
-import type { HostContext } from '@dsh-housekeeping/core/host/context'
-import { recoverAtStart } from '@dsh-housekeeping/core/operation/startup'
+import type { HostContext } from '@dsh-housekeeping/core/host'
+import { recoverAtStart } from '@dsh-housekeeping/core/operation'
 import { PLUGIN } from './protocol.ts'
 import { routes } from './routes.ts'
 import { Runtime } from './runtime.ts'

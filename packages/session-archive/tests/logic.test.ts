@@ -1,4 +1,4 @@
-import { anchorFor, inRestoringOrder } from '@dsh-housekeeping/core/registry/placement'
+import { anchorFor, inRestoringOrder } from '@dsh-housekeeping/core/registry'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createMatcher, snippetOf } from '../src/reading/matcher.ts'

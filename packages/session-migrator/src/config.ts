@@ -1,5 +1,5 @@
-import { report } from '@dsh-housekeeping/core/base/refusal'
-import * as z from '@dsh-housekeeping/core/base/schema'
+import { report } from '@dsh-housekeeping/core/base'
+import * as z from '@dsh-housekeeping/core/schema'
 
 /** A ZIP without ZIP64 ends at 4 GiB. The rest is room for its own records, and for bytes that deflate makes longer. */
 export const MAX_PART_BYTES = 4_000_000_000

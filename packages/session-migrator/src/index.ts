@@ -1,7 +1,4 @@
-import { mountCommand } from '@dsh-housekeeping/core/host/commands'
-import type { HostContext } from '@dsh-housekeeping/core/host/context'
-import { deferred } from '@dsh-housekeeping/core/host/deferred'
-import { mountRoutes } from '@dsh-housekeeping/core/host/mount'
+import { deferred, mountCommand, mountRoutes, type HostContext } from '@dsh-housekeeping/core/host'
 import { ADDRESSES } from './addresses.ts'
 import { COMMAND_HINT } from './import/command-line.ts'
 import { PLUGIN } from './protocol.ts'

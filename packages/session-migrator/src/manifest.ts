@@ -1,5 +1,5 @@
 // The stored format of an export. Every later release has to read each version that was ever written.
-import * as z from '@dsh-housekeeping/core/base/schema'
+import * as z from '@dsh-housekeeping/core/schema'
 
 export const MANIFEST_NAME = 'manifest.json'
 export const MANIFEST_FORMAT = 'dsh-housekeeping-export'

@@ -1,4 +1,4 @@
-import { report } from '@dsh-housekeeping/core/base/refusal'
+import { report } from '@dsh-housekeeping/core/base'
 import { closeSync, constants, openSync, writeSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'

@@ -1,4 +1,4 @@
-import { messageOf } from '@dsh-housekeeping/core/base/refusal'
+import { messageOf } from '@dsh-housekeeping/core/base'
 import { readGroups } from './groups/store.ts'
 import { groupLine } from './groups/wording.ts'
 import { takeWithin } from './roots/output.ts'

@@ -1,7 +1,6 @@
-import { homeOf, type HostContext } from '@dsh-housekeeping/core/host/context'
-import { placesIn } from '@dsh-housekeeping/core/operation/places'
-import type { FileSystem } from '@dsh-housekeeping/core/sandbox/file-system'
-import type { Execution } from '@dsh-housekeeping/core/sandbox/tools'
+import { homeOf, type HostContext } from '@dsh-housekeeping/core/host'
+import { placesIn } from '@dsh-housekeeping/core/operation'
+import type { Execution, FileSystem } from '@dsh-housekeeping/core/sandbox'
 import { resolve } from 'node:path'
 import { expandHome } from './groups/paths.ts'
 

@@ -2,8 +2,8 @@ import type { Header } from '../session-log/header.ts'
 import { valueAt, type Row } from '../session-log/rows.ts'
 import { isPacked, seqRangeOf } from '../session-log/sequence.ts'
 import { importFromHost, unsupported, type HostContext } from './context.ts'
-import { checkAs01, type SessionModule01 } from './load-rules-0.1.ts'
-import { assertEnvelope, seqCounter, UnknownEventType, type LogCheck } from './log-check.ts'
+import { checkAs01, type SessionModule01 } from '../verdict/load-rules-0.1.ts'
+import { assertEnvelope, seqCounter, UnknownEventType, type LogCheck } from '../verdict/log-check.ts'
 import type { LoadedLog } from './persistence.ts'
 
 /** A log from elsewhere, all in memory. */

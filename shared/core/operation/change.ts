@@ -3,7 +3,7 @@ import type { LoadedLog } from '../host/persistence.ts'
 import type { Placement } from '../registry/placement.ts'
 import type { LogDigest } from '../session-log/digest.ts'
 import type { Header } from '../session-log/header.ts'
-import type { Entry } from './entry.ts'
+import type { JournalEntry } from './entry.ts'
 
 export interface NewSession {
   header: Header
@@ -34,5 +34,5 @@ export interface Change {
   discardOnRollback?: string[]
   /** Throws if the plan no longer holds. Runs before anything changes, and on both sides of archiving an original. */
   verify?: () => Promise<unknown>
-  history?: Entry['history']
+  history?: JournalEntry['history']
 }

@@ -2,7 +2,7 @@ import { pace } from '../base/pacing.ts'
 import type { Catalog, StoredSession } from '../host/catalog.ts'
 import type { Progress } from '../http/wire.ts'
 import type { Change } from './change.ts'
-import type { Entry } from './entry.ts'
+import type { JournalEntry } from './entry.ts'
 import type { Operation } from './operation.ts'
 
 /** Each held session keeps a file open on DSH 0.2. */
@@ -10,7 +10,10 @@ const CONVERSATIONS_PER_CHANGE = 100
 /** So that progress and Cancel stay prompt, and a retry writes little again. */
 const BYTES_PER_CHANGE = 64 * 2 ** 20
 
-export type Settled<Item> = { id: string } & ({ ok: true; item: Item; entry: Entry } | { ok: false; error: unknown })
+export type Settled<Item> = { id: string } & (
+  | { ok: true; item: Item; entry: JournalEntry }
+  | { ok: false; error: unknown }
+)
 
 export interface Bulk<Item> {
   /** Reads only, and may be called more than once for an id. Throws to refuse that id. */

@@ -42,5 +42,5 @@ export const entrySchema = z.object({
   history: z.optional(z.object({ sources: z.array(markSchema), note: z.record(z.string(), z.json()) })),
 })
 
-export type Entry = z.infer<typeof entrySchema>
+export type JournalEntry = z.infer<typeof entrySchema>
 export type LogMark = z.infer<typeof markSchema>

@@ -14,7 +14,7 @@ import {
   writeSynced,
 } from '../base/files.ts'
 import { mapConcurrently } from '../base/pacing.ts'
-import { entrySchema, type Entry } from './entry.ts'
+import { entrySchema, type JournalEntry } from './entry.ts'
 import { placesIn } from './places.ts'
 
 const HISTORY_LENGTH = 500
@@ -29,10 +29,10 @@ export interface Unfinished {
   path: string
   committed: boolean
   /** Absent when a later release wrote it, or it is damaged. Such a file is left alone. */
-  entry?: Entry
+  entry?: JournalEntry
 }
 
-async function readEntry(path: string): Promise<Entry | undefined> {
+async function readEntry(path: string): Promise<JournalEntry | undefined> {
   const bytes = await unlessMissing(readFile(path))
   try {
     return entrySchema.parse(JSON.parse(new TextDecoder().decode(bytes)))
@@ -62,20 +62,20 @@ export class Journal {
     )
   }
 
-  async begin(entry: Entry): Promise<void> {
+  async begin(entry: JournalEntry): Promise<void> {
     await makeDirectory(this.#pending)
     await writeAtomically(this.#openPath(entry), JSON.stringify(entry))
   }
 
   /** Puts parts of an open entry into the history ahead of its commit. That entry discards them if it is rolled back. */
-  async record(parts: readonly Entry[]): Promise<void> {
+  async record(parts: readonly JournalEntry[]): Promise<void> {
     if (parts.length === 0) return
     await makeDirectory(this.#history)
     await mapConcurrently(parts, (part) => writeSynced(this.historyPath(part.id), JSON.stringify(part)))
     await syncDirectory(this.#history)
   }
 
-  async commit(entry: Entry): Promise<void> {
+  async commit(entry: JournalEntry): Promise<void> {
     await move(this.#openPath(entry), this.#committedPath(entry))
     try {
       await syncParents([this.#committedPath(entry)])
@@ -86,18 +86,18 @@ export class Journal {
     }
   }
 
-  isCommitted(entry: Entry): Promise<boolean> {
+  isCommitted(entry: JournalEntry): Promise<boolean> {
     return exists(this.#committedPath(entry))
   }
 
   /** Ends an entry that was rolled back. Durable, since replaying it after its staging is gone would take a log away. */
-  async abandon(entry: Entry): Promise<void> {
+  async abandon(entry: JournalEntry): Promise<void> {
     await remove(this.#openPath(entry))
     await syncParents([this.#openPath(entry)])
   }
 
   /** Ends committed entries that have been tidied up. */
-  async close(entries: readonly Entry[]): Promise<void> {
+  async close(entries: readonly JournalEntry[]): Promise<void> {
     if (entries.some(({ history }) => history)) await makeDirectory(this.#history)
     for (const entry of entries) {
       if (entry.history) await move(this.#committedPath(entry), this.historyPath(entry.id))
@@ -116,12 +116,12 @@ export class Journal {
     return join(this.#history, `${id}.json`)
   }
 
-  async recall(id: string): Promise<Entry | undefined> {
+  async recall(id: string): Promise<JournalEntry | undefined> {
     return ENTRY_ID.test(id) ? readEntry(this.historyPath(id)) : undefined
   }
 
   /** Finished changes that were kept, newest first. */
-  async *history(): AsyncGenerator<Entry> {
+  async *history(): AsyncGenerator<JournalEntry> {
     for (const id of await this.#historyIds()) {
       const entry = await this.recall(id)
       if (entry) yield entry
@@ -136,11 +136,11 @@ export class Journal {
       .reverse()
   }
 
-  #openPath({ id }: Entry): string {
+  #openPath({ id }: JournalEntry): string {
     return join(this.#pending, `${id}.json`)
   }
 
-  #committedPath({ id }: Entry): string {
+  #committedPath({ id }: JournalEntry): string {
     return join(this.#pending, `${id}${COMMITTED}`)
   }
 }

@@ -7,7 +7,7 @@ import type { Host } from '../host/host.ts'
 import type { FileStore } from '../host/persistence.ts'
 import { findLog } from '../session-log/log-file.ts'
 import type { Change, NewSession } from './change.ts'
-import { ENTRY_FORMAT, type Entry } from './entry.ts'
+import { ENTRY_FORMAT, type JournalEntry } from './entry.ts'
 import { HostKeeper } from './host-keeper.ts'
 import { Journal, newEntryId } from './journal.ts'
 import { lockHome } from './lock.ts'
@@ -44,7 +44,7 @@ export async function operate<Result>(
   }
 }
 
-const idsOf = (entry: Entry) =>
+const idsOf = (entry: JournalEntry) =>
   [...entry.removed, ...entry.added].map(({ id }) => id).concat(entry.after.map(({ sessionId }) => sessionId))
 
 class Operation {
@@ -53,7 +53,7 @@ class Operation {
   readonly signal: AbortSignal | undefined
   readonly #plugin: string
   readonly #keeper: HostKeeper
-  readonly #committed: Entry[] = []
+  readonly #committed: JournalEntry[] = []
   /** Sessions of entries that could not be ended, with the file that names them. */
   readonly #blocked = new Map<string, string>()
   #staging: Staging | undefined
@@ -100,12 +100,12 @@ class Operation {
   }
 
   /** Journals the change and carries it out. If it throws, the change is undone, or will be by the next operation. */
-  async apply(change: Change): Promise<Entry> {
+  async apply(change: Change): Promise<JournalEntry> {
     return (await this.applyTogether([change]))[0]!
   }
 
   /** The same for changes to different conversations: all happen, or none. Gives each one's entry. */
-  async applyTogether(changes: readonly [Change, ...Change[]]): Promise<Entry[]> {
+  async applyTogether(changes: readonly [Change, ...Change[]]): Promise<JournalEntry[]> {
     const isAlone = changes.length === 1
     const change = isAlone ? changes[0] : merged(changes)
     try {
@@ -164,7 +164,7 @@ class Operation {
     return (this.#staging ??= new Staging(this.host.home, this.#files().root))
   }
 
-  async #describeNew({ header, content, digest }: NewSession): Promise<Entry['added'][number]> {
+  async #describeNew({ header, content, digest }: NewSession): Promise<JournalEntry['added'][number]> {
     if (typeof content !== 'string') return { id: header.id }
     const files = this.#files()
     const file = findLog(content, files.encoding)
@@ -176,12 +176,12 @@ class Operation {
     return { ...markOf(header.id, file, digest), directory: stored(files.directoryOf(header)), aside: stored(content) }
   }
 
-  async #describe(change: Change): Promise<Entry> {
+  async #describe(change: Change): Promise<JournalEntry> {
     const { add = [], remove = [], placements = [], history } = change
     const { files } = this.host.store
     const stored = (path: string) => toStoredPath(this.host.home, path)
     const addedIds = new Set(add.map(({ header }) => header.id))
-    const entry: Entry = {
+    const entry: JournalEntry = {
       format: ENTRY_FORMAT,
       id: newEntryId(),
       plugin: this.#plugin,
@@ -217,7 +217,7 @@ class Operation {
     return entry
   }
 
-  async #carryOut(entry: Entry, { add = [], verify }: Change): Promise<void> {
+  async #carryOut(entry: JournalEntry, { add = [], verify }: Change): Promise<void> {
     const { host } = this
     const { files } = host.store
     await switchForward(host.home, entry)
@@ -248,7 +248,7 @@ class Operation {
   }
 
   /** Rolls back, and returns the error to report. */
-  async #giveUp(entry: Entry, cause: unknown, isAlone: boolean): Promise<unknown> {
+  async #giveUp(entry: JournalEntry, cause: unknown, isAlone: boolean): Promise<unknown> {
     try {
       await this.#keeper.release()
       if ((await settle(this.#keeper, entry)) === 'undone') return cause

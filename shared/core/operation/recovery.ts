@@ -5,7 +5,7 @@ import { unplaced, type Placement } from '../registry/placement.ts'
 import { LogDamage } from '../session-log/damage.ts'
 import { findLog, type LogFile } from '../session-log/log-file.ts'
 import { listSessionDirectories, pathOf } from '../session-log/store-scan.ts'
-import type { Entry } from './entry.ts'
+import type { JournalEntry } from './entry.ts'
 import { Journal, type Unfinished } from './journal.ts'
 import { messagesSince } from './marks.ts'
 import { fromStoredPath } from './places.ts'
@@ -35,13 +35,16 @@ export interface Bookkeeper {
 }
 
 /** `kept`: it could not be undone without losing messages written since, so it was finished instead. */
-export type Outcome = 'undone' | 'kept' | 'finished'
+export type RecoveryOutcome = 'undone' | 'kept' | 'finished'
 
 /** Archiving something that the change did not bring: the one step that hides a conversation, so it comes last. */
-export const retires = (entry: Entry, { sessionId, archived }: Placement): boolean =>
+export const retires = (entry: JournalEntry, { sessionId, archived }: Placement): boolean =>
   archived === true && !entry.added.some(({ id }) => id === sessionId)
 
-async function inStore(entry: Entry, list: readonly Relocation[]): Promise<(StoredSession & { file: LogFile })[]> {
+async function inStore(
+  entry: JournalEntry,
+  list: readonly Relocation[],
+): Promise<(StoredSession & { file: LogFile })[]> {
   const found = []
   for (const { directory, aside } of list) {
     try {
@@ -56,9 +59,9 @@ async function inStore(entry: Entry, list: readonly Relocation[]): Promise<(Stor
 }
 
 /** Once the old directory is back in the same place, `aside` of the new one exists, so the two are never confused. */
-const published = (home: string, entry: Entry) => inStore(entry, relocations(home, entry.added))
+const published = (home: string, entry: JournalEntry) => inStore(entry, relocations(home, entry.added))
 
-async function wasWrittenTo(home: string, entry: Entry): Promise<boolean> {
+async function wasWrittenTo(home: string, entry: JournalEntry): Promise<boolean> {
   const marks = new Map(entry.added.map((mark) => [mark.id, mark]))
   for (const { header, file } of await published(home, entry)) {
     if ((await messagesSince(marks.get(header.id)!, file)) !== 0) return true
@@ -66,7 +69,7 @@ async function wasWrittenTo(home: string, entry: Entry): Promise<boolean> {
   return false
 }
 
-async function assertNotTakenSince(home: string, entry: Entry): Promise<void> {
+async function assertNotTakenSince(home: string, entry: JournalEntry): Promise<void> {
   const parked = new Set<string>()
   for (const { id, aside } of relocations(home, entry.removed)) if (await exists(aside)) parked.add(id)
   if (parked.size === 0 || !entry.store) return
@@ -83,7 +86,7 @@ async function discard(home: string, storedPaths: readonly string[]): Promise<vo
   await syncParents(paths)
 }
 
-async function rollBack(keeper: Bookkeeper, entry: Entry): Promise<void> {
+async function rollBack(keeper: Bookkeeper, entry: JournalEntry): Promise<void> {
   const { home } = keeper
   const removedIds = new Set(entry.removed.map(({ id }) => id))
   const newIds = new Set(entry.added.map(({ id }) => id).filter((id) => !removedIds.has(id)))
@@ -101,7 +104,7 @@ async function rollBack(keeper: Bookkeeper, entry: Entry): Promise<void> {
   await new Journal(home).abandon(entry)
 }
 
-async function rollForward(keeper: Bookkeeper, entry: Entry): Promise<void> {
+async function rollForward(keeper: Bookkeeper, entry: JournalEntry): Promise<void> {
   await switchForward(keeper.home, entry)
   await keeper.arrived(await published(keeper.home, entry))
   // The original may have been continued too, so it stays in sight.
@@ -110,7 +113,7 @@ async function rollForward(keeper: Bookkeeper, entry: Entry): Promise<void> {
 }
 
 /** Ends an entry that did not commit. It is undone, unless someone has continued a conversation that it added. */
-export async function settle(keeper: Bookkeeper, entry: Entry): Promise<Outcome> {
+export async function settle(keeper: Bookkeeper, entry: JournalEntry): Promise<RecoveryOutcome> {
   try {
     let inUse = await wasWrittenTo(keeper.home, entry)
     if (!inUse) {
@@ -130,7 +133,7 @@ export async function settle(keeper: Bookkeeper, entry: Entry): Promise<Outcome>
 }
 
 /** What is left to do for committed entries. It is done for many at once, since the title cache may be one file. */
-export async function tidyUp(keeper: Bookkeeper, entries: readonly Entry[]): Promise<void> {
+export async function tidyUp(keeper: Bookkeeper, entries: readonly JournalEntry[]): Promise<void> {
   if (entries.length === 0) return
   const gone = new Set<string>()
   for (const entry of entries) {
@@ -149,7 +152,7 @@ export async function tidyUp(keeper: Bookkeeper, entries: readonly Entry[]): Pro
 
 export interface Recovered extends Unfinished {
   /** Absent when the entry is still there: its format is unknown, or `error` says why. */
-  outcome?: Outcome
+  outcome?: RecoveryOutcome
   error?: unknown
 }
 

@@ -15,7 +15,7 @@ import {
 import { mapConcurrently } from '../base/pacing.ts'
 import { codeOf } from '../base/refusal.ts'
 import { LOCK_FILE } from '../session-log/layout.ts'
-import type { Entry } from './entry.ts'
+import type { JournalEntry } from './entry.ts'
 import { fromStoredPath } from './places.ts'
 
 export interface Relocation {
@@ -24,7 +24,7 @@ export interface Relocation {
   aside: string
 }
 
-export const relocations = (home: string, list: Entry['added'] | Entry['removed']): Relocation[] =>
+export const relocations = (home: string, list: JournalEntry['added'] | JournalEntry['removed']): Relocation[] =>
   list.flatMap(({ id, directory, aside }) =>
     directory && aside ? [{ id, directory: fromStoredPath(home, directory), aside: fromStoredPath(home, aside) }] : [],
   )
@@ -54,15 +54,15 @@ async function putIn(list: readonly Relocation[]): Promise<void> {
 }
 
 /** What leaves is durably gone before anything enters, so that no id is ever visible twice. */
-export async function switchForward(home: string, entry: Entry): Promise<void> {
+export async function switchForward(home: string, entry: JournalEntry): Promise<void> {
   await takeOut(relocations(home, entry.removed))
   await putIn(relocations(home, entry.added))
 }
 
-export const withdrawAdded = (home: string, entry: Entry): Promise<void> =>
+export const withdrawAdded = (home: string, entry: JournalEntry): Promise<void> =>
   takeOut(relocations(home, entry.added).reverse())
 
-export const restoreRemoved = (home: string, entry: Entry): Promise<void> =>
+export const restoreRemoved = (home: string, entry: JournalEntry): Promise<void> =>
   putIn(relocations(home, entry.removed).reverse())
 
 /** Copies a directory and syncs every file of the copy. */
@@ -79,7 +79,7 @@ export async function copyDurably(from: string, to: string): Promise<void> {
 }
 
 /** After the commit: erases each directory that was taken out, or moves it to where it is kept. */
-export async function disposeOfRemoved(home: string, removed: Entry['removed']): Promise<void> {
+export async function disposeOfRemoved(home: string, removed: JournalEntry['removed']): Promise<void> {
   const keeping: { parked: string; kept: string }[] = []
   for (const { aside, keepAt } of removed) {
     const parked = fromStoredPath(home, aside)

@@ -3,7 +3,7 @@
 import { pace } from '../base/pacing.ts'
 import type { Registry } from '../host/registry.ts'
 import type { Change } from './change.ts'
-import type { Entry } from './entry.ts'
+import type { JournalEntry } from './entry.ts'
 import { newEntryId } from './journal.ts'
 
 export function merged(changes: readonly [Change, ...Change[]]): Change {
@@ -23,8 +23,12 @@ export function merged(changes: readonly [Change, ...Change[]]): Change {
 }
 
 /** Each change's part of the entry, as if they had been applied one after another. */
-export async function partsOf(whole: Entry, changes: readonly Change[], registry: Registry): Promise<Entry[]> {
-  const parts: Entry[] = []
+export async function partsOf(
+  whole: JournalEntry,
+  changes: readonly Change[],
+  registry: Registry,
+): Promise<JournalEntry[]> {
+  const parts: JournalEntry[] = []
   const placed = new Set<string>()
   for (const [index, { kind, add = [], remove = [], placements = [], history }] of changes.entries()) {
     const ids = new Set([...add, ...remove].map(({ header }) => header.id))

@@ -2,11 +2,11 @@ import { Refusal } from '../base/refusal.ts'
 import type { Catalog, StoredSession } from '../host/catalog.ts'
 import { unsupported } from '../host/context.ts'
 import { unplaced } from '../registry/placement.ts'
-import type { Entry } from './entry.ts'
+import type { JournalEntry } from './entry.ts'
 import { messagesSince } from './marks.ts'
 import type { Operation } from './operation.ts'
 
-async function assertSourcesWhole(catalog: Catalog, { history }: Entry): Promise<void> {
+async function assertSourcesWhole(catalog: Catalog, { history }: JournalEntry): Promise<void> {
   for (const mark of history?.sources ?? []) {
     const file = catalog.get(mark.id)?.file
     if (file && ((await messagesSince(mark, file)) ?? -1) >= 0) continue
@@ -17,7 +17,7 @@ async function assertSourcesWhole(catalog: Catalog, { history }: Entry): Promise
 }
 
 /** The sessions that the entry added and that are still stored, parents first. Refuses if anyone has continued one. */
-async function untouchedCopies(operation: Operation, catalog: Catalog, entry: Entry): Promise<StoredSession[]> {
+async function untouchedCopies(operation: Operation, catalog: Catalog, entry: JournalEntry): Promise<StoredSession[]> {
   const marks = new Map(entry.added.toReversed().map((mark) => [mark.id, mark]))
   await operation.host.store.flush([...marks.keys()])
   const changed = new Refusal(
@@ -38,7 +38,7 @@ async function untouchedCopies(operation: Operation, catalog: Catalog, entry: En
  * Takes back a change that only added sessions, such as a copy or an import: they go, and the rest returns to its
  * place. Refuses unless the entry's sources are whole and what it added is untouched. Opening is not touching.
  */
-export async function undoAddition(operation: Operation, entry: Entry): Promise<void> {
+export async function undoAddition(operation: Operation, entry: JournalEntry): Promise<void> {
   const { host } = operation
   const { remove } = host.limits
   if (remove) throw unsupported(remove)

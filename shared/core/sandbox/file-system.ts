@@ -68,14 +68,14 @@ export const pathFromHost = (fs: FileSystem, hostPath: string): string | undefin
 export const isOnThisMachine = (fs: FileSystem, path: string): boolean =>
   fs.processPathFromHostPath ? fs.processPathFromHostPath(path) === path : fs.sandboxMode !== undefined
 
-export interface Entry {
+export interface FolderEntry {
   name: string
   /** False for a link that may lead elsewhere. */
   isDirectory: boolean
 }
 
 /** The entries of a directory, given by its real path, in no order. */
-export async function listEntries(fs: FileSystem, path: string): Promise<Entry[]> {
+export async function listEntries(fs: FileSystem, path: string): Promise<FolderEntry[]> {
   // `listDir` resolves and stats every entry in turn, which takes seconds in a large directory.
   if (isOnThisMachine(fs, path)) {
     const entries = await readdir(path, { withFileTypes: true })

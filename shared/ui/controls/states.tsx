@@ -1,4 +1,4 @@
-import type { Failure } from '@dsh-housekeeping/core/http/wire'
+import type { Failure } from '@dsh-housekeeping/core/wire'
 import type { ReactNode } from 'react'
 import { usePlugin } from '../context.ts'
 import { cx } from '../styles.ts'

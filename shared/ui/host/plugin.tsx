@@ -1,4 +1,4 @@
-import type { Failure } from '@dsh-housekeeping/core/http/wire'
+import type { Failure } from '@dsh-housekeeping/core/wire'
 import { useMemo } from 'react'
 import type { ComponentType } from 'react'
 import { KitContext } from '../context.ts'

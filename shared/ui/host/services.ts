@@ -1,5 +1,5 @@
 // The parts of DSH's browser services that we use. A member that only one generation has is optional.
-import type { NewRow } from '@dsh-housekeeping/core/http/wire'
+import type { NewRow } from '@dsh-housekeeping/core/wire'
 import type { ComponentType } from 'react'
 import type { Store } from '../store.ts'
 
@@ -60,13 +60,13 @@ export interface FolderService {
   listDirectory(path?: string, signal?: AbortSignal): Promise<FolderListing>
 }
 
-type Outcome = { ok: true } | { ok: false; error: { message: string } }
+type RenameReply = { ok: true } | { ok: false; error: { message: string } }
 
 /** The page's own object for one conversation. */
 export interface SessionBinding {
   ctx: unknown
   session: {
-    rename(title: string): Promise<Outcome>
+    rename(title: string): Promise<RenameReply>
     getSnapshot?(): { subagent: unknown }
     // Private.
     removed?: boolean

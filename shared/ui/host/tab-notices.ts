@@ -1,6 +1,6 @@
 // What `shared/core/host/announce.ts` tells the tabs of DSH 0.1.
-import { TAB_NOTICE } from '@dsh-housekeeping/core/http/wire'
-import type { NewRow } from '@dsh-housekeeping/core/http/wire'
+import { TAB_NOTICE } from '@dsh-housekeeping/core/wire'
+import type { NewRow } from '@dsh-housekeeping/core/wire'
 import type { ClientContext } from './services.ts'
 
 /** The title goes in first, or the row would be drawn with its folder's name. Safe in several kits at once. */

@@ -1,4 +1,4 @@
-import type { Failure } from '@dsh-housekeeping/core/http/wire'
+import type { Failure } from '@dsh-housekeeping/core/wire'
 import type { ComponentType } from 'react'
 import type { Api } from '../requests.ts'
 import type { Translate } from '../text/messages.ts'

@@ -1,4 +1,4 @@
-import type { Activity, Failure } from '@dsh-housekeeping/core/http/wire'
+import type { Activity, Failure } from '@dsh-housekeeping/core/wire'
 import { formatList, shorten } from './format.ts'
 import type { Translate } from './messages.ts'
 

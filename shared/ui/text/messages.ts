@@ -1,4 +1,4 @@
-import type { CommonCode } from '@dsh-housekeeping/core/http/wire'
+import type { CommonCode } from '@dsh-housekeeping/core/wire'
 import type { RequestCode } from '../requests.ts'
 
 // `{detail}` is the host half's own message: whole English sentences that end with the next step.

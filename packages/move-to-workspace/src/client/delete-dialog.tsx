@@ -1,7 +1,7 @@
 import { ErrorState, formatList, Hint, Notice, shorten, usePlugin, VirtualList } from '@dsh-housekeeping/ui'
 import type { RowTarget } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
-import type { Failure } from '@dsh-housekeeping/core/http/wire'
+import type { Failure } from '@dsh-housekeeping/core/wire'
 import type { BatchResult, Outcome, Overview, SubagentSummary } from '../protocol.ts'
 import { Outcomes } from './batch/outcomes.tsx'
 import { Line, sessionKey } from './line.tsx'

@@ -1,4 +1,4 @@
-import type { Reply } from '@dsh-housekeeping/core/http/wire'
+import type { Reply } from '@dsh-housekeeping/core/wire'
 import { usePlugin } from '@dsh-housekeeping/ui'
 import { useCallback, useEffect, useState } from 'react'
 

@@ -1,4 +1,4 @@
-import type { Progress, Reply } from '@dsh-housekeeping/core/http/wire'
+import type { Progress, Reply } from '@dsh-housekeeping/core/wire'
 import { usePlugin } from '@dsh-housekeeping/ui'
 import { useRef, useState } from 'react'
 

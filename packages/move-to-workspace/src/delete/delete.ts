@@ -1,8 +1,7 @@
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import type { Progress } from '@dsh-housekeeping/core/http/wire'
-import { deleteConversations, type Remains } from '@dsh-housekeeping/core/operation/deletion'
-import type { Operation } from '@dsh-housekeeping/core/operation/operation'
+import { Refusal } from '@dsh-housekeeping/core/base'
+import type { Host } from '@dsh-housekeeping/core/host'
+import type { Progress } from '@dsh-housekeeping/core/wire'
+import { deleteConversations, type Operation, type Remains } from '@dsh-housekeeping/core/operation'
 import { itemFailure } from '../batch.ts'
 import type { BatchResult, DeleteResult, SubagentSummary } from '../protocol.ts'
 

@@ -1,6 +1,5 @@
-import type { Entry } from '@dsh-housekeeping/core/operation/entry'
-import type { Journal } from '@dsh-housekeeping/core/operation/journal'
-import * as z from '@dsh-housekeeping/core/base/schema'
+import type { JournalEntry, Journal } from '@dsh-housekeeping/core/operation'
+import * as z from '@dsh-housekeeping/core/schema'
 import { PLUGIN, type PastMove } from '../protocol.ts'
 
 export const COPY_KIND = 'move'
@@ -15,7 +14,7 @@ const noteSchema = z.object({
   toPath: z.optional(z.string()),
 })
 
-export function moveIn(entry: Entry | undefined): (PastMove & z.infer<typeof noteSchema>) | undefined {
+export function moveIn(entry: JournalEntry | undefined): (PastMove & z.infer<typeof noteSchema>) | undefined {
   if (entry?.plugin !== PLUGIN || ![COPY_KIND, RELOCATION_KIND].includes(entry.kind)) return undefined
   const note = noteSchema.safeParse(entry.history?.note).data
   const movedId = entry.added.at(-1)?.id

@@ -1,5 +1,5 @@
-import type { Progress } from '@dsh-housekeeping/core/http/wire'
-import type { Operation } from '@dsh-housekeeping/core/operation/operation'
+import type { Progress } from '@dsh-housekeeping/core/wire'
+import type { Operation } from '@dsh-housekeeping/core/operation'
 import { Batch } from '../batch.ts'
 import type { BatchResult, Moved, MoveManyRequest, Outcome } from '../protocol.ts'
 import { moveStep, resultOf } from './move.ts'

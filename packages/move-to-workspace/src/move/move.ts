@@ -1,10 +1,7 @@
-import { Refusal, messageOf } from '@dsh-housekeeping/core/base/refusal'
-import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
-import type { Progress } from '@dsh-housekeeping/core/http/wire'
-import type { Change } from '@dsh-housekeeping/core/operation/change'
-import type { Entry } from '@dsh-housekeeping/core/operation/entry'
-import { markOf } from '@dsh-housekeeping/core/operation/marks'
-import type { Operation } from '@dsh-housekeeping/core/operation/operation'
+import { messageOf, Refusal } from '@dsh-housekeeping/core/base'
+import type { Catalog } from '@dsh-housekeeping/core/host'
+import type { Progress } from '@dsh-housekeeping/core/wire'
+import { markOf, type Change, type JournalEntry, type Operation } from '@dsh-housekeeping/core/operation'
 import type { MoveRequest, MoveResult } from '../protocol.ts'
 import { COPY_KIND, RELOCATION_KIND } from './history.ts'
 import { inspect } from './inspect.ts'
@@ -12,7 +9,7 @@ import { planMove, type Conversation, type Destination } from './plan.ts'
 import { copyingProgress } from './progress.ts'
 import { relocation } from './relocate.ts'
 import { stageCopy } from './stage-copy.ts'
-import { takeStep, type Step } from './step.ts'
+import { takeStep, type MoveStep } from './step.ts'
 import { watchSource } from './watch-source.ts'
 
 async function attaching({ host }: Operation, { tree }: Conversation, workspaceId: string): Promise<Change> {
@@ -54,7 +51,7 @@ export async function moveStep(
   catalog: Catalog,
   { sessionId, workspaceId, keepId }: MoveRequest,
   progress: (progress: Progress) => void = () => {},
-): Promise<Step & { inPlace?: true }> {
+): Promise<MoveStep & { inPlace?: true }> {
   const { host } = operation
   const destination = await host.registry.destination(workspaceId)
   const conversation = await inspect(host, catalog, sessionId)
@@ -73,7 +70,7 @@ export async function moveStep(
   return relocation(operation, catalog, { sessionId, to: destination.path, change, progress })
 }
 
-export const resultOf = ({ id, kind, after, history }: Entry, workspaceId: string): MoveResult => ({
+export const resultOf = ({ id, kind, after, history }: JournalEntry, workspaceId: string): MoveResult => ({
   sessionId: after[0]!.sessionId,
   workspaceId,
   copied: kind === COPY_KIND,

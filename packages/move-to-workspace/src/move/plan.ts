@@ -1,9 +1,7 @@
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import type { Tree } from '@dsh-housekeeping/core/host/catalog'
-import { unsupported } from '@dsh-housekeeping/core/host/context'
-import { NEWEST_FORMAT } from '@dsh-housekeeping/core/session-log/layout'
-import type { Activity } from '@dsh-housekeeping/core/http/wire'
-import { stillActive } from '@dsh-housekeeping/core/host/activity'
+import { Refusal } from '@dsh-housekeeping/core/base'
+import { stillActive, unsupported, type Tree } from '@dsh-housekeeping/core/host'
+import { NEWEST_FORMAT } from '@dsh-housekeeping/core/session-log'
+import type { Activity } from '@dsh-housekeeping/core/wire'
 
 /** A conversation as it stands: all that the plan depends on. */
 export interface Conversation {

@@ -1,5 +1,5 @@
-import type { Tree } from '@dsh-housekeeping/core/host/catalog'
-import type { Progress } from '@dsh-housekeeping/core/http/wire'
+import type { Tree } from '@dsh-housekeeping/core/host'
+import type { Progress } from '@dsh-housekeeping/core/wire'
 
 const COPYING_PERCENT = 95
 

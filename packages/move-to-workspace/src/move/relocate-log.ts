@@ -1,10 +1,19 @@
-import { NEWLINE } from '@dsh-housekeeping/core/session-log/batches'
-import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
-import { readLog, type LogFile } from '@dsh-housekeeping/core/session-log/log-file'
-import { DIRECTORY_EVENTS, remapHeader, remapRow, type Remapping } from '@dsh-housekeeping/core/session-log/references'
-import { parseRow, rowPicker, type Row } from '@dsh-housekeeping/core/session-log/rows'
-import { seqRangeOf } from '@dsh-housekeeping/core/session-log/sequence'
-import { writeLog, type LogSink } from '@dsh-housekeeping/core/session-log/writer'
+import {
+  DIRECTORY_EVENTS,
+  LogDamage,
+  NEWLINE,
+  parseRow,
+  readLog,
+  remapHeader,
+  remapRow,
+  rowPicker,
+  seqRangeOf,
+  writeLog,
+  type LogFile,
+  type LogSink,
+  type Remapping,
+  type Row,
+} from '@dsh-housekeeping/core/session-log'
 
 /** Progress and Cancel take effect between runs of this size. */
 const RUN_BYTES = 16 * 2 ** 20

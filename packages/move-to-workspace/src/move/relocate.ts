@@ -1,13 +1,10 @@
-import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
-import { unsupported } from '@dsh-housekeeping/core/host/context'
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import type { Progress } from '@dsh-housekeeping/core/http/wire'
-import type { Change } from '@dsh-housekeeping/core/operation/change'
-import type { Operation } from '@dsh-housekeeping/core/operation/operation'
+import { unsupported, type Catalog, type Host } from '@dsh-housekeeping/core/host'
+import type { Progress } from '@dsh-housekeeping/core/wire'
+import type { Change, Operation } from '@dsh-housekeeping/core/operation'
 import { assertRewritable } from './plan.ts'
 import { copyingProgress } from './progress.ts'
 import { stageRelocation } from './stage-relocation.ts'
-import type { Step } from './step.ts'
+import type { MoveStep } from './step.ts'
 import { watchSource } from './watch-source.ts'
 
 export interface Relocation {
@@ -28,7 +25,7 @@ export function relocation(
   operation: Operation,
   catalog: Catalog,
   { sessionId, to, change, progress = () => {} }: Relocation,
-): Step {
+): MoveStep {
   const { host } = operation
   assertCanKeepId(host)
   const leaving = catalog.conversation(sessionId)

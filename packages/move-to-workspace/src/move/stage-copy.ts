@@ -1,14 +1,17 @@
 import { join } from 'node:path'
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
-import { unreadable, type StoredSession, type Tree } from '@dsh-housekeeping/core/host/catalog'
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import type { NewSession } from '@dsh-housekeeping/core/operation/change'
-import type { Operation } from '@dsh-housekeeping/core/operation/operation'
-import { folderMapping } from '@dsh-housekeeping/core/registry/folders'
-import { copyLog } from '@dsh-housekeeping/core/session-log/copy'
-import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
-import { logFileName } from '@dsh-housekeeping/core/session-log/layout'
-import { freshIds, remapHeader, remapRow, type Remapping } from '@dsh-housekeeping/core/session-log/references'
+import { mapConcurrently } from '@dsh-housekeeping/core/base'
+import { unreadable, type Host, type StoredSession, type Tree } from '@dsh-housekeeping/core/host'
+import type { NewSession, Operation } from '@dsh-housekeeping/core/operation'
+import { folderMapping } from '@dsh-housekeeping/core/registry'
+import {
+  copyLog,
+  freshIds,
+  LogDamage,
+  logFileName,
+  remapHeader,
+  remapRow,
+  type Remapping,
+} from '@dsh-housekeeping/core/session-log'
 import { assertRewritable } from './plan.ts'
 
 /** On a store without files the host reads and writes the events for us. */

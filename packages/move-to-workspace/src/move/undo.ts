@@ -1,8 +1,6 @@
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import type { Entry } from '@dsh-housekeeping/core/operation/entry'
-import type { Operation } from '@dsh-housekeeping/core/operation/operation'
-import { undoAddition } from '@dsh-housekeeping/core/operation/undo'
-import { resolveFolder } from '@dsh-housekeeping/core/registry/folders'
+import { Refusal } from '@dsh-housekeeping/core/base'
+import { undoAddition, type JournalEntry, type Operation } from '@dsh-housekeeping/core/operation'
+import { resolveFolder } from '@dsh-housekeeping/core/registry'
 import type { UndoResult } from '../protocol.ts'
 import { moveIn } from './history.ts'
 import { relocation } from './relocate.ts'
@@ -12,7 +10,7 @@ const movedSince = () =>
   new Refusal(409, 'moved-since', 'The conversation has been moved again since. Undo that move first.')
 
 /** Undoing the first of two moves would show the conversation twice: the original, and the copy of its copy. */
-async function removeCopy(operation: Operation, entry: Entry, copyId: string): Promise<void> {
+async function removeCopy(operation: Operation, entry: JournalEntry, copyId: string): Promise<void> {
   for await (const later of operation.journal.history()) {
     if (later.id === entry.id) break
     const move = moveIn(later)
@@ -24,7 +22,7 @@ async function removeCopy(operation: Operation, entry: Entry, copyId: string): P
 /** Nothing is removed, so this works even after the conversation has continued. */
 async function moveBack(
   operation: Operation,
-  entry: Entry,
+  entry: JournalEntry,
   sessionId: string,
   from: string,
   to: string,

@@ -1,8 +1,5 @@
-import { pace } from '@dsh-housekeeping/core/base/pacing'
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import type { Tree } from '@dsh-housekeeping/core/host/catalog'
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import { fileStamp } from '@dsh-housekeeping/core/host/store'
+import { pace, Refusal } from '@dsh-housekeeping/core/base'
+import { fileStamp, type Host, type Tree } from '@dsh-housekeeping/core/host'
 
 /** Returns a check that throws once anything has been written to the tree, or has started in it. */
 export async function watchSource(host: Host, tree: Tree): Promise<() => Promise<void>> {

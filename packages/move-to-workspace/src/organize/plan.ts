@@ -1,4 +1,4 @@
-import { segmentsBelow } from '@dsh-housekeeping/core/registry/folders'
+import { segmentsBelow } from '@dsh-housekeeping/core/registry'
 import { folderName } from '../folders.ts'
 import type { OrganizePlan, PlannedTarget, Stay, WorkspaceName } from '../protocol.ts'
 import { titleMatcher, type Project } from './title-match.ts'

@@ -1,8 +1,7 @@
 import { opendir, stat } from 'node:fs/promises'
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import type { Workspace } from '@dsh-housekeeping/core/host/registry'
-import { resolveFolder } from '@dsh-housekeeping/core/registry/folders'
+import { mapConcurrently } from '@dsh-housekeeping/core/base'
+import type { Host, Workspace } from '@dsh-housekeeping/core/host'
+import { resolveFolder } from '@dsh-housekeeping/core/registry'
 import type { MissingFolder } from '../protocol.ts'
 
 /** Some file systems round times to two seconds. */

@@ -1,10 +1,16 @@
 import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { makeDirectory, remove, syncParents, unlessMissing, writeAtomically } from '@dsh-housekeeping/core/base/files'
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import { placesIn } from '@dsh-housekeeping/core/operation/places'
-import * as z from '@dsh-housekeeping/core/base/schema'
+import {
+  makeDirectory,
+  Refusal,
+  remove,
+  syncParents,
+  unlessMissing,
+  writeAtomically,
+} from '@dsh-housekeeping/core/base'
+import { placesIn } from '@dsh-housekeeping/core/operation'
+import * as z from '@dsh-housekeeping/core/schema'
 
 /** An unfinished Reconnect. The host forgets the order of a dead workspace's members at the first write to its row. */
 const recordSchema = z.object({ format: z.literal(1), from: z.string(), to: z.string(), order: z.array(z.string()) })

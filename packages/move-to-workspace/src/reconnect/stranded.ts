@@ -1,8 +1,6 @@
-import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import type { Workspace } from '@dsh-housekeeping/core/host/registry'
-import { segmentsBelow } from '@dsh-housekeeping/core/registry/folders'
-import { isSubagent } from '@dsh-housekeeping/core/session-log/header'
+import type { Catalog, Host, Workspace } from '@dsh-housekeeping/core/host'
+import { segmentsBelow } from '@dsh-housekeeping/core/registry'
+import { isSubagent } from '@dsh-housekeeping/core/session-log'
 import { reachFolder } from '../folders.ts'
 
 export const isSameFolder = (left: string, right: string): boolean => segmentsBelow(left, right)?.length === 0

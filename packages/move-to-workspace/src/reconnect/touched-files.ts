@@ -1,10 +1,8 @@
 import { posix, win32 } from 'node:path'
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import { segmentsBelow } from '@dsh-housekeeping/core/registry/folders'
-import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
-import { rowPicker, valueAt, type Row } from '@dsh-housekeeping/core/session-log/rows'
+import { Refusal } from '@dsh-housekeeping/core/base'
+import type { Catalog, Host } from '@dsh-housekeeping/core/host'
+import { segmentsBelow } from '@dsh-housekeeping/core/registry'
+import { LogDamage, rowPicker, valueAt, type Row } from '@dsh-housekeeping/core/session-log'
 
 const MAX_FILES = 40
 const MAX_LOGS = 100

@@ -1,5 +1,5 @@
 import { posix, win32 } from 'node:path'
-import { resolveFolder } from '@dsh-housekeeping/core/registry/folders'
+import { resolveFolder } from '@dsh-housekeeping/core/registry'
 
 export type Resolve = (path: string) => Promise<string | undefined>
 

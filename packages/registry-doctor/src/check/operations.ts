@@ -1,8 +1,6 @@
 import { join } from 'node:path'
-import { namesIn } from '@dsh-housekeeping/core/base/files'
-import { Journal } from '@dsh-housekeeping/core/operation/journal'
-import { fromStoredPath } from '@dsh-housekeeping/core/operation/places'
-import { stagingAreas } from '@dsh-housekeeping/core/operation/staging'
+import { namesIn } from '@dsh-housekeeping/core/base'
+import { fromStoredPath, Journal, stagingAreas } from '@dsh-housekeeping/core/operation'
 import type { Finding } from '../protocol.ts'
 import type { Site } from './site.ts'
 

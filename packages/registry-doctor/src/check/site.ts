@@ -1,10 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { isAbsolute, join, resolve } from 'node:path'
-import { namesIn, unlessMissing } from '@dsh-housekeeping/core/base/files'
-import { expandTilde } from '@dsh-housekeeping/core/base/tilde'
-import type { Encoding } from '@dsh-housekeeping/core/session-log/layout'
-import { valueAt } from '@dsh-housekeeping/core/session-log/rows'
+import { expandTilde, namesIn, unlessMissing } from '@dsh-housekeeping/core/base'
+import { valueAt, type Encoding } from '@dsh-housekeeping/core/session-log'
 
 /** Where one DSH keeps its data. */
 export interface Site {

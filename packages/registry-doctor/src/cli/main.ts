@@ -1,15 +1,13 @@
 import { readdir, stat } from 'node:fs/promises'
 import { basename, dirname, resolve } from 'node:path'
-import { exists } from '@dsh-housekeeping/core/base/files'
-import { codeOf, messageOf, Refusal } from '@dsh-housekeeping/core/base/refusal'
-import { lockHome } from '@dsh-housekeeping/core/operation/lock'
-import { placesIn } from '@dsh-housekeeping/core/operation/places'
+import { codeOf, exists, messageOf, Refusal } from '@dsh-housekeeping/core/base'
+import { lockHome, placesIn } from '@dsh-housekeeping/core/operation'
 import { Command, CommanderError, Option } from 'commander'
 import { commandFor } from '../check/command.ts'
 import { examine } from '../check/examine.ts'
 import { resolveHome, siteOf, type Site } from '../check/site.ts'
 import { isFault } from '../protocol.ts'
-import { fix, type Outcome } from '../repair/fix.ts'
+import { fix, type RepairOutcome } from '../repair/fix.ts'
 import { sweepTemporaries } from '../repair/sweep.ts'
 import { undoLastRepair } from '../repair/undo.ts'
 import { formatOutcome, printable, progressBar, redacted } from './print.ts'
@@ -109,7 +107,7 @@ async function check(site: Site, flags: Flags): Promise<number> {
   const running = flags.fix
     ? fix(site, options, stopped)
     : examine(site, options).then((found) => ({ ...found, repaired: [] }))
-  const outcome: Outcome = await running.finally(bar.clear)
+  const outcome: RepairOutcome = await running.finally(bar.clear)
   const { findings, repaired, logs, backup } = outcome
   const ok = !findings.some(isFault)
   if (flags.json) {

@@ -1,8 +1,8 @@
 import { styleText } from 'node:util'
-import type { Progress } from '@dsh-housekeeping/core/http/wire'
+import type { Progress } from '@dsh-housekeeping/core/wire'
 import { isRepairable } from '../check/command.ts'
 import { isFault, type Finding } from '../protocol.ts'
-import type { Outcome } from '../repair/fix.ts'
+import type { RepairOutcome } from '../repair/fix.ts'
 import { FINDINGS, FIXES, SEVERITY_NAMES } from '../wording.ts'
 
 const COLOURS = { 'blocks-start': 'red', 'will-not-load': 'yellow', notice: 'dim' } as const
@@ -37,7 +37,7 @@ export interface NextSteps {
 }
 
 export function formatOutcome(
-  { findings, repaired, logs, backup }: Outcome,
+  { findings, repaired, logs, backup }: RepairOutcome,
   { deep, fixed, command }: NextSteps,
 ): string {
   const faults = findings.filter(isFault)

@@ -2,8 +2,7 @@
 import { execFile } from 'node:child_process'
 import { readdir, readFile, readlink, stat } from 'node:fs/promises'
 import { promisify } from 'node:util'
-import { unlessMissing } from '@dsh-housekeeping/core/base/files'
-import { codeOf, messageOf, Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { codeOf, messageOf, Refusal, unlessMissing } from '@dsh-housekeeping/core/base'
 import { folderResolver, identityOf } from '../check/folders.ts'
 import { resolveHome } from '../check/site.ts'
 

@@ -1,4 +1,4 @@
-import type { Reply } from '@dsh-housekeeping/core/http/wire'
+import type { Reply } from '@dsh-housekeeping/core/wire'
 import { addStyles, afterPageStart, createApi, definePlugin } from '@dsh-housekeeping/ui'
 import { PLUGIN, type StartResult } from '../protocol.ts'
 import { messages } from './locales.ts'

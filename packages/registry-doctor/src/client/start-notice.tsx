@@ -1,4 +1,4 @@
-import type { Reply } from '@dsh-housekeeping/core/http/wire'
+import type { Reply } from '@dsh-housekeeping/core/wire'
 import { Button, createStore, Notice, useStore } from '@dsh-housekeeping/ui'
 import type { definePlugin, Translate } from '@dsh-housekeeping/ui'
 import { PLUGIN, type StartResult } from '../protocol.ts'

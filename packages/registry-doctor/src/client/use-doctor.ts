@@ -1,4 +1,4 @@
-import type { Failure, Progress } from '@dsh-housekeeping/core/http/wire'
+import type { Failure, Progress } from '@dsh-housekeeping/core/wire'
 import { usePlugin } from '@dsh-housekeeping/ui'
 import { useCallback, useEffect, useRef, useState } from 'react'
 import type { ApplyResult, CheckResult, OnlineFix } from '../protocol.ts'

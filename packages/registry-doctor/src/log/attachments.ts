@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { join } from 'node:path'
-import { unlessMissing } from '@dsh-housekeeping/core/base/files'
-import { attachmentHash, objectPath, type AttachmentBlock } from '@dsh-housekeeping/core/session-log/attachments'
+import { unlessMissing } from '@dsh-housekeeping/core/base'
+import { attachmentHash, objectPath, type AttachmentBlock } from '@dsh-housekeeping/core/session-log'
 
 const IMAGE_SIGNATURES = new Map([
   ['image/png', '\x89PNG'],

@@ -1,9 +1,14 @@
-import { attachmentsOf, ATTACHMENT_MARK } from '@dsh-housekeeping/core/session-log/attachments'
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
-import { NEWEST_FORMAT } from '@dsh-housekeeping/core/session-log/layout'
-import { isRecord, valueAt, type Row } from '@dsh-housekeeping/core/session-log/rows'
-import { isPacked } from '@dsh-housekeeping/core/session-log/sequence'
-import type { AttachmentBlock } from '@dsh-housekeeping/core/session-log/attachments'
+import {
+  ATTACHMENT_MARK,
+  attachmentsOf,
+  isPacked,
+  isRecord,
+  NEWEST_FORMAT,
+  valueAt,
+  type AttachmentBlock,
+  type Header,
+  type Row,
+} from '@dsh-housekeeping/core/session-log'
 import { parseJson } from '../json.ts'
 import type { Finding } from '../protocol.ts'
 import { KNOWN_EVENT_TYPES } from './event-types.ts'

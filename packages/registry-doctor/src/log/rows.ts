@@ -1,7 +1,5 @@
 // What DSH demands of a single row, and the corrections that add nothing to what the row says.
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
-import { isRecord, valueAt, type Row } from '@dsh-housekeeping/core/session-log/rows'
-import { isPacked } from '@dsh-housekeeping/core/session-log/sequence'
+import { isPacked, isRecord, valueAt, type Header, type Row } from '@dsh-housekeeping/core/session-log'
 import { parseJson } from '../json.ts'
 
 /** Corrections that change what a conversation means, and so are made only when asked for. */

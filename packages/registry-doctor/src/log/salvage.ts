@@ -1,9 +1,6 @@
 // Reads what is left of a log. The core's reader stops at the first damage; this one goes on behind it.
 import { readFileSync } from 'node:fs'
-import { NEWLINE } from '@dsh-housekeeping/core/session-log/batches'
-import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
-import type { Encoding } from '@dsh-housekeeping/core/session-log/layout'
-import { decodeLog, readLog, readRange } from '@dsh-housekeeping/core/session-log/log-file'
+import { decodeLog, LogDamage, NEWLINE, readLog, readRange, type Encoding } from '@dsh-housekeeping/core/session-log'
 
 const FRAME_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
 /** Bounds the work on a file that is damaged all through. What lies behind stays in the backup. */

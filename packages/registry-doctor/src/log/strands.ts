@@ -1,9 +1,7 @@
 // Untangles a log. Its rows form a tree: each follows a row whose events end where its own begin, and a second writer
 // starts a branch. A path from the root is a history that DSH can load. No row is renumbered or made up.
 import { crc32 } from 'node:zlib'
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
-import { valueAt, type Row } from '@dsh-housekeeping/core/session-log/rows'
-import { seqRangeOf } from '@dsh-housekeeping/core/session-log/sequence'
+import { seqRangeOf, valueAt, type Header, type Row } from '@dsh-housekeeping/core/session-log'
 import { isBookkeeping, isMessage, parseLine, refusalOf } from './rows.ts'
 import { bodyLines, type Body } from './salvage.ts'
 

@@ -1,7 +1,4 @@
-import { NEWLINE } from '@dsh-housekeeping/core/session-log/batches'
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
-import { seqRangeOf } from '@dsh-housekeeping/core/session-log/sequence'
-import type { AttachmentBlock } from '@dsh-housekeeping/core/session-log/attachments'
+import { NEWLINE, seqRangeOf, type AttachmentBlock, type Header } from '@dsh-housekeeping/core/session-log'
 import type { Code } from '../protocol.ts'
 import { ContentCheck, type ContentOptions, type Flaw } from './content.ts'
 import { endsInherited, parseLine, refusalOf } from './rows.ts'

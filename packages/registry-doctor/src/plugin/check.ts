@@ -1,10 +1,15 @@
-import { exists } from '@dsh-housekeeping/core/base/files'
-import { hasRegistry, homeOf, importFromHost, service, type HostContext } from '@dsh-housekeeping/core/host/context'
-import { Host } from '@dsh-housekeeping/core/host/host'
-import { connectPersistence } from '@dsh-housekeeping/core/host/persistence'
-import { connectStore } from '@dsh-housekeeping/core/host/store'
-import { lockHome } from '@dsh-housekeeping/core/operation/lock'
-import { placesIn } from '@dsh-housekeeping/core/operation/places'
+import { exists } from '@dsh-housekeeping/core/base'
+import {
+  connectPersistence,
+  connectStore,
+  hasRegistry,
+  homeOf,
+  Host,
+  importFromHost,
+  service,
+  type HostContext,
+} from '@dsh-housekeeping/core/host'
+import { lockHome, placesIn } from '@dsh-housekeeping/core/operation'
 import { commandFor, isRepairable } from '../check/command.ts'
 import { examine, type ExamineOptions } from '../check/examine.ts'
 import { siteOf, type Site } from '../check/site.ts'

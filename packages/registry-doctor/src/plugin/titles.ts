@@ -1,9 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
-import { messageOf } from '@dsh-housekeeping/core/base/refusal'
-import { pace } from '@dsh-housekeeping/core/base/pacing'
-import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import { operate } from '@dsh-housekeeping/core/operation/operation'
+import { messageOf, pace } from '@dsh-housekeeping/core/base'
+import type { Catalog, Host } from '@dsh-housekeeping/core/host'
+import { operate } from '@dsh-housekeeping/core/operation'
 import type { ScanOptions } from '../store/survey.ts'
 import { PLUGIN, type ApplyResult } from '../protocol.ts'
 

@@ -1,6 +1,5 @@
-import { report } from '@dsh-housekeeping/core/base/refusal'
-import { hasRegistry, loaderSettled, type HostContext } from '@dsh-housekeeping/core/host/context'
-import { Host } from '@dsh-housekeeping/core/host/host'
+import { report } from '@dsh-housekeeping/core/base'
+import { hasRegistry, Host, loaderSettled, type HostContext } from '@dsh-housekeeping/core/host'
 import { commandFor } from '../check/command.ts'
 import { examine } from '../check/examine.ts'
 import type { Code, StartResult } from '../protocol.ts'

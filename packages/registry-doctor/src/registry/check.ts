@@ -1,7 +1,12 @@
 import { randomUUID } from 'node:crypto'
-import type { RegistryDocument, WorkspaceRow } from '@dsh-housekeeping/core/registry/document'
-import { liveRows, violationsOf, type Violation } from '@dsh-housekeeping/core/registry/rules'
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
+import {
+  liveRows,
+  violationsOf,
+  type RegistryDocument,
+  type Violation,
+  type WorkspaceRow,
+} from '@dsh-housekeeping/core/registry'
+import type { Header } from '@dsh-housekeeping/core/session-log'
 import { identityOf, type Resolve } from '../check/folders.ts'
 import type { Finding } from '../protocol.ts'
 import type { ReadRegistry } from './read.ts'

@@ -1,5 +1,4 @@
-import type { RegistryDocument } from '@dsh-housekeeping/core/registry/document'
-import { liveRows } from '@dsh-housekeeping/core/registry/rules'
+import { liveRows, type RegistryDocument } from '@dsh-housekeeping/core/registry'
 import type { Finding } from '../protocol.ts'
 import type { Evidence } from './check.ts'
 

@@ -4,8 +4,8 @@ import {
   REGISTRY_UNIT,
   type RegistryDocument,
   type WorkspaceRow,
-} from '@dsh-housekeeping/core/registry/document'
-import { isRecord } from '@dsh-housekeeping/core/session-log/rows'
+} from '@dsh-housekeeping/core/registry'
+import { isRecord } from '@dsh-housekeeping/core/session-log'
 
 const fieldsOf = (value: unknown) => (isRecord(value) ? value : {})
 const idsOf = (value: unknown): string[] => [value].flat().filter((id) => typeof id === 'string')

@@ -1,4 +1,4 @@
-import { isRecord, valueAt } from '@dsh-housekeeping/core/session-log/rows'
+import { isRecord, valueAt } from '@dsh-housekeeping/core/session-log'
 import { createScanner, parse, parseTree, type ParseError } from 'jsonc-parser'
 
 /** Half a path or half an id would pass for a whole one, so a string that is cut or garbled counts as lost. */

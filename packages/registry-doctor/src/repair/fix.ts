@@ -1,8 +1,5 @@
-import { messageOf, Refusal } from '@dsh-housekeeping/core/base/refusal'
-import { Journal } from '@dsh-housekeeping/core/operation/journal'
-import { lockHome } from '@dsh-housekeeping/core/operation/lock'
-import { recover } from '@dsh-housekeeping/core/operation/recovery'
-import { sweepStaging } from '@dsh-housekeeping/core/operation/staging'
+import { messageOf, Refusal } from '@dsh-housekeeping/core/base'
+import { Journal, lockHome, recover, sweepStaging } from '@dsh-housekeeping/core/operation'
 import { examine, type ExamineOptions, type Examination } from '../check/examine.ts'
 import type { Site } from '../check/site.ts'
 import { isFault, type Finding } from '../protocol.ts'
@@ -10,7 +7,7 @@ import { FileKeeper } from './keeper.ts'
 import { Repair } from './repair.ts'
 import { sweepTemporaries } from './sweep.ts'
 
-export interface Outcome extends Pick<Examination, 'findings' | 'logs'> {
+export interface RepairOutcome extends Pick<Examination, 'findings' | 'logs'> {
   repaired: Finding[]
   backup?: string | undefined
 }
@@ -18,7 +15,11 @@ export interface Outcome extends Pick<Examination, 'findings' | 'logs'> {
 const keyOf = ({ code, file, sessionId, eventType }: Finding) => JSON.stringify([code, file, sessionId, eventType])
 
 /** Repairs what can be repaired and checks again. `assertStopped` is asked once more before the first write. */
-export async function fix(site: Site, given: ExamineOptions, assertStopped: () => Promise<void>): Promise<Outcome> {
+export async function fix(
+  site: Site,
+  given: ExamineOptions,
+  assertStopped: () => Promise<void>,
+): Promise<RepairOutcome> {
   const options = { ...given, verified: new Map() }
   const first = await examine(site, options)
   const unfinished = first.findings.some(({ code }) => code === 'unfinished-operation')

@@ -1,15 +1,20 @@
-import { writeAtomically } from '@dsh-housekeeping/core/base/files'
-import type { Bookkeeper } from '@dsh-housekeeping/core/operation/recovery'
-import { serializeUnit, type RegistryDocument } from '@dsh-housekeeping/core/registry/document'
-import { inRestoringOrder, withMember, type Placement } from '@dsh-housekeeping/core/registry/placement'
-import { liveRows } from '@dsh-housekeeping/core/registry/rules'
+import { writeAtomically } from '@dsh-housekeeping/core/base'
+import type { Bookkeeper } from '@dsh-housekeeping/core/operation'
+import {
+  inRestoringOrder,
+  liveRows,
+  serializeUnit,
+  withMember,
+  type Placement,
+  type RegistryDocument,
+} from '@dsh-housekeeping/core/registry'
 import { folderResolver } from '../check/folders.ts'
 import type { Site } from '../check/site.ts'
 import { checkRegistry } from '../registry/check.ts'
 import { readRegistry } from '../registry/read.ts'
 import { surveyStore } from '../store/survey.ts'
 import { editTitles } from '../titles/cache.ts'
-import type { StoredSession } from '@dsh-housekeeping/core/host/catalog'
+import type { StoredSession } from '@dsh-housekeeping/core/host'
 import type { Repair } from './repair.ts'
 
 function place(registry: RegistryDocument, { sessionId, workspaceId, position, archived, pinned }: Placement): void {

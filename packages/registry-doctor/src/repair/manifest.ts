@@ -2,10 +2,9 @@
 // taken. It holds paths and hashes, never a title or a message.
 import { createHash } from 'node:crypto'
 import { readFile, stat } from 'node:fs/promises'
-import { unlessMissing } from '@dsh-housekeeping/core/base/files'
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import { readRange } from '@dsh-housekeeping/core/session-log/log-file'
-import * as z from '@dsh-housekeeping/core/base/schema'
+import { Refusal, unlessMissing } from '@dsh-housekeeping/core/base'
+import { readRange } from '@dsh-housekeeping/core/session-log'
+import * as z from '@dsh-housekeeping/core/schema'
 
 export const MANIFEST_FORMAT = 1
 export const MANIFEST = 'manifest.jsonl'
@@ -35,9 +34,9 @@ const stepSchema = z.discriminatedUnion('step', [
 ])
 
 export type Saved = z.infer<typeof savedSchema>
-export type Step = z.infer<typeof stepSchema>
+export type RepairStep = z.infer<typeof stepSchema>
 
-export async function readSteps(path: string): Promise<Step[]> {
+export async function readSteps(path: string): Promise<RepairStep[]> {
   // A last line without its newline was being written when the repair stopped, so its step was never taken.
   const lines = (await readFile(path, 'utf8')).split('\n').slice(0, -1)
   try {

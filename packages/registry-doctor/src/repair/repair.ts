@@ -4,16 +4,16 @@ import { basename, dirname, join, relative } from 'node:path'
 import {
   exists,
   makeDirectory,
+  mapConcurrently,
   move,
   remove,
   syncParents,
   unlessMissing,
   writeSynced,
-} from '@dsh-housekeeping/core/base/files'
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
-import { placesIn, SHARED_WITH, toStoredPath } from '@dsh-housekeeping/core/operation/places'
-import { encodeId } from '@dsh-housekeeping/core/session-log/layout'
-import { hashOf, joined, MANIFEST, MANIFEST_FORMAT, type Saved, type Step } from './manifest.ts'
+} from '@dsh-housekeeping/core/base'
+import { placesIn, SHARED_WITH, toStoredPath } from '@dsh-housekeeping/core/operation'
+import { encodeId } from '@dsh-housekeeping/core/session-log'
+import { hashOf, joined, MANIFEST, MANIFEST_FORMAT, type Saved, type RepairStep } from './manifest.ts'
 
 /** No DSH takes a file with this ending for a log or a cache record. */
 export const temporaryFor = (path: string): string => `${path}.doctor.tmp`
@@ -147,7 +147,7 @@ export class Repair {
     return { hash, parts, mode: stats.mode & 0o777, mtimeMs: stats.mtimeMs }
   }
 
-  async #record(step: Step): Promise<void> {
+  async #record(step: RepairStep): Promise<void> {
     const manifest = join(this.#directory, MANIFEST)
     const lines = this.#begun ? [step] : [{ format: MANIFEST_FORMAT }, step]
     await makeDirectory(this.#directory)

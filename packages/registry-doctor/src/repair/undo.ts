@@ -5,15 +5,15 @@ import {
   makeDirectory,
   move,
   namesIn,
+  Refusal,
   remove,
   syncParents,
   unlessMissing,
   writeSynced,
-} from '@dsh-housekeeping/core/base/files'
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import { fromStoredPath, placesIn } from '@dsh-housekeeping/core/operation/places'
-import { parseLogFileName } from '@dsh-housekeeping/core/session-log/layout'
-import { hashOf, joined, MANIFEST, readSteps, UNDONE_MANIFEST, type Step } from './manifest.ts'
+} from '@dsh-housekeeping/core/base'
+import { fromStoredPath, placesIn } from '@dsh-housekeeping/core/operation'
+import { parseLogFileName } from '@dsh-housekeeping/core/session-log'
+import { hashOf, joined, MANIFEST, readSteps, UNDONE_MANIFEST, type RepairStep } from './manifest.ts'
 import { temporaryFor } from './repair.ts'
 
 interface Effect {
@@ -22,7 +22,7 @@ interface Effect {
   after: string | undefined
 }
 
-function effectsOf(home: string, step: Step): Effect[] {
+function effectsOf(home: string, step: RepairStep): Effect[] {
   const at = (stored: string, name = '') => join(fromStoredPath(home, stored), name)
   if (step.step === 'change') return [{ path: at(step.path), before: step.before?.hash, after: step.after }]
   return step.files.flatMap(([name, hash]) => [
@@ -67,7 +67,7 @@ async function assertNotMigrated(effects: readonly Effect[], repairedAt: number)
   }
 }
 
-async function reverse(home: string, backup: string, step: Step): Promise<void> {
+async function reverse(home: string, backup: string, step: RepairStep): Promise<void> {
   const path = fromStoredPath(home, step.step === 'move' ? step.from : step.path)
   if (step.step === 'move') {
     await makeDirectory(dirname(path))
@@ -87,7 +87,7 @@ async function reverse(home: string, backup: string, step: Step): Promise<void> 
   await syncParents([path])
 }
 
-async function assertSaved(backup: string, step: Step): Promise<void> {
+async function assertSaved(backup: string, step: RepairStep): Promise<void> {
   if (step.step !== 'change' || !step.before) return
   if ((await hashOf(...step.before.parts.map((part) => join(backup, part)))) === step.before.hash) return
   const message = `The saved copy of ${step.path} is gone or altered; permanently deleting a conversation erases its backups too. Nothing was changed.`

@@ -1,7 +1,11 @@
-import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
-import { isHeader, readHeader, type Header } from '@dsh-housekeeping/core/session-log/header'
-import type { Encoding } from '@dsh-housekeeping/core/session-log/layout'
-import { seqRangeOf } from '@dsh-housekeeping/core/session-log/sequence'
+import {
+  isHeader,
+  LogDamage,
+  readHeader,
+  seqRangeOf,
+  type Encoding,
+  type Header,
+} from '@dsh-housekeeping/core/session-log'
 import { parseLine } from '../log/rows.ts'
 import { linesOf, salvage, sniffEncoding, type Body } from '../log/salvage.ts'
 

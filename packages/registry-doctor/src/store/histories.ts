@@ -1,7 +1,7 @@
 // Which histories the copies of one session hold, and which of them are contained in another.
 import { createHash } from 'node:crypto'
 import { stat } from 'node:fs/promises'
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
+import type { Header } from '@dsh-housekeeping/core/session-log'
 import type { Flaw } from '../log/content.ts'
 import { isBookkeeping, mendLine, parseLine, type Requests } from '../log/rows.ts'
 import type { Body } from '../log/salvage.ts'

@@ -2,12 +2,17 @@
 import { randomUUID } from 'node:crypto'
 import { lstat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { exists, writeSynced } from '@dsh-housekeeping/core/base/files'
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
-import { encodeId, logFileName, projectKey, type Encoding } from '@dsh-housekeeping/core/session-log/layout'
-import { remapRow } from '@dsh-housekeeping/core/session-log/references'
-import { seqRangeOf } from '@dsh-housekeeping/core/session-log/sequence'
-import { writeLog } from '@dsh-housekeeping/core/session-log/writer'
+import { exists, writeSynced } from '@dsh-housekeeping/core/base'
+import {
+  encodeId,
+  logFileName,
+  projectKey,
+  remapRow,
+  seqRangeOf,
+  writeLog,
+  type Encoding,
+  type Header,
+} from '@dsh-housekeeping/core/session-log'
 import type { Site } from '../check/site.ts'
 import { endsInherited, mendLine, parseLine, type Requests } from '../log/rows.ts'
 import { bodyLines, type Body } from '../log/salvage.ts'

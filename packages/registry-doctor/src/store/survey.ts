@@ -1,18 +1,16 @@
 // Everything in the store that DSH would take for a log. Synchronous calls in slices, as thousands of them are small.
 import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs'
 import { basename, dirname, join, resolve, sep } from 'node:path'
-import { isMissing } from '@dsh-housekeeping/core/base/files'
-import { pace } from '@dsh-housekeeping/core/base/pacing'
-import { messageOf } from '@dsh-housekeeping/core/base/refusal'
-import type { Progress } from '@dsh-housekeeping/core/http/wire'
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
+import { isMissing, messageOf, pace } from '@dsh-housekeeping/core/base'
+import type { Progress } from '@dsh-housekeeping/core/wire'
 import {
   decodeId,
   NEWEST_FORMAT,
   parseLogFileName,
   type Encoding,
+  type Header,
   type LogName,
-} from '@dsh-housekeeping/core/session-log/layout'
+} from '@dsh-housekeeping/core/session-log'
 import type { Site } from '../check/site.ts'
 import type { Finding } from '../protocol.ts'
 import { readHead, type Head } from './head.ts'

@@ -1,5 +1,5 @@
-import type { CacheRecord } from '@dsh-housekeeping/core/host/title-cache'
-import { isRecord, valueAt } from '@dsh-housekeeping/core/session-log/rows'
+import type { CacheRecord } from '@dsh-housekeeping/core/host'
+import { isRecord, valueAt } from '@dsh-housekeeping/core/session-log'
 import { parseJson } from '../json.ts'
 
 const RECORD_START = /"([\w.-]{1,200})"\s*:\s*\{\s*"identity"/g

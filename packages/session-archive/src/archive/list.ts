@@ -1,9 +1,12 @@
-import { pace } from '@dsh-housekeeping/core/base/pacing'
-import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import type { Lister, ListingRow } from '@dsh-housekeeping/core/host/listing'
-import type { Workspace } from '@dsh-housekeeping/core/host/registry'
-import { listSideFiles } from '@dsh-housekeeping/core/host/side-files'
+import { pace } from '@dsh-housekeeping/core/base'
+import {
+  listSideFiles,
+  type Catalog,
+  type Host,
+  type Lister,
+  type ListingRow,
+  type Workspace,
+} from '@dsh-housekeeping/core/host'
 import type { ArchivedResult, ArchivedRow } from '../protocol.ts'
 
 /** Changes with a new prompt or subagent, and not when the conversation is merely opened. */

@@ -1,5 +1,5 @@
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import type { Host } from '@dsh-housekeeping/core/host/host'
+import { Refusal } from '@dsh-housekeeping/core/base'
+import type { Host } from '@dsh-housekeeping/core/host'
 
 export function assertArchived(host: Host, id: string): void {
   if (host.registry.archivedIds.includes(id)) return

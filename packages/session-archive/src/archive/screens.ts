@@ -1,4 +1,4 @@
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { Refusal } from '@dsh-housekeeping/core/base'
 
 /** Only a tab knows what it shows. It keeps a request open for as long as that is an archived conversation. */
 export class Screens {

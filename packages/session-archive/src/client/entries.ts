@@ -2,36 +2,37 @@
 import type { ArchivedRow, TrashRow } from '../protocol.ts'
 
 export type Tab = 'archive' | 'trash'
-export type Entry = ArchivedRow | TrashRow
+export type ShelvedConversation = ArchivedRow | TrashRow
 export type Action = 'restore' | 'trash' | 'untrash' | 'delete'
 export type Order = 'activity' | 'trashed' | 'size'
 
-export const isTrashed = (entry: Entry): entry is TrashRow => 'itemId' in entry
+export const isTrashed = (entry: ShelvedConversation): entry is TrashRow => 'itemId' in entry
 
 export const keyOf = ({ id, itemId }: { id: string; itemId?: string }): string => (itemId ? `${id}/${itemId}` : id)
 
-export const queryFor = (entry: Entry): Record<string, string> =>
+export const queryFor = (entry: ShelvedConversation): Record<string, string> =>
   isTrashed(entry) ? { id: entry.id, itemId: entry.itemId } : { id: entry.id }
 
-export function actionsFor(entry: Entry): Action[] {
+export function actionsFor(entry: ShelvedConversation): Action[] {
   if (isTrashed(entry)) return entry.state === 'stored' ? ['untrash', 'delete'] : []
   return entry.state === 'stored' ? ['restore', 'trash', 'delete'] : ['delete']
 }
 
-export const totalBytes = (entries: readonly Entry[]): number => entries.reduce((sum, { bytes }) => sum + bytes, 0)
+export const totalBytes = (entries: readonly ShelvedConversation[]): number =>
+  entries.reduce((sum, { bytes }) => sum + bytes, 0)
 
-const MEASURES: Record<Order, (entry: Entry) => number | null> = {
+const MEASURES: Record<Order, (entry: ShelvedConversation) => number | null> = {
   activity: ({ lastActivityAt }) => lastActivityAt,
   trashed: (entry) => (isTrashed(entry) ? entry.trashedAt : null),
   size: ({ bytes }) => bytes,
 }
 
-export function sorted(entries: readonly Entry[], order: Order): Entry[] {
+export function sorted(entries: readonly ShelvedConversation[], order: Order): ShelvedConversation[] {
   const measure = MEASURES[order]
   return [...entries].sort((left, right) => (measure(right) ?? 0) - (measure(left) ?? 0))
 }
 
-export const groupOf = ({ workspaceId }: Entry): string => workspaceId ?? 'ungrouped'
+export const groupOf = ({ workspaceId }: ShelvedConversation): string => workspaceId ?? 'ungrouped'
 
 export interface Usage {
   group: string
@@ -42,7 +43,7 @@ export interface Usage {
 }
 
 /** Largest first. */
-export function usageOf(entries: readonly Entry[]): Usage[] {
+export function usageOf(entries: readonly ShelvedConversation[]): Usage[] {
   const groups = new Map<string, Usage>()
   for (const entry of entries) {
     const group = groupOf(entry)
@@ -55,7 +56,7 @@ export function usageOf(entries: readonly Entry[]): Usage[] {
 }
 
 /** Where a permanent delete would remove logs. */
-export const logPathsOf = (entry: Entry): string[] =>
+export const logPathsOf = (entry: ShelvedConversation): string[] =>
   isTrashed(entry)
     ? [entry.path]
     : entry.artifacts.flatMap(({ kind, path }) => (kind === 'projection-cache' ? [] : path))

@@ -1,4 +1,4 @@
-import type { CommonCode } from '@dsh-housekeeping/core/http/wire'
+import type { CommonCode } from '@dsh-housekeeping/core/wire'
 import type { ArchiveCode } from '../protocol.ts'
 
 const errors = {

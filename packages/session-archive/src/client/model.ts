@@ -1,4 +1,4 @@
-import type { Failure, Progress } from '@dsh-housekeeping/core/http/wire'
+import type { Failure, Progress } from '@dsh-housekeeping/core/wire'
 import { createStore, formatNumber, shorten, type Toast, type Tools } from '@dsh-housekeeping/ui'
 import type {
   ArchivedResult,
@@ -9,7 +9,7 @@ import type {
   Retention,
   TrashedResult,
 } from '../protocol.ts'
-import { isTrashed, keyOf, type Action, type Entry } from './entries.ts'
+import { isTrashed, keyOf, type Action, type ShelvedConversation } from './entries.ts'
 import type { Key } from './locales.ts'
 
 export interface Problem {
@@ -29,7 +29,7 @@ export interface State {
 
 const ON_SCREEN: Failure = { ok: false, code: 'session-on-screen', message: '' }
 
-function requestFor(action: Action, entries: readonly Entry[]): BulkRequest {
+function requestFor(action: Action, entries: readonly ShelvedConversation[]): BulkRequest {
   const sessionIds = entries.map(({ id }) => id)
   const itemIds = entries.filter(isTrashed).map(({ itemId }) => itemId)
   if (itemIds.length > 0) return { sessionIds, itemIds }
@@ -64,8 +64,8 @@ export function createModel({ t, api, host, toast, explain }: Tools<Key>) {
   }
 
   /** A result for each entry, by id. */
-  async function send(action: Action, entries: readonly Entry[]): Promise<Map<string, Done | Failure>> {
-    const removes = (entry: Entry) => !isTrashed(entry) && (action === 'trash' || action === 'delete')
+  async function send(action: Action, entries: readonly ShelvedConversation[]): Promise<Map<string, Done | Failure>> {
+    const removes = (entry: ShelvedConversation) => !isTrashed(entry) && (action === 'trash' || action === 'delete')
     const shown = new Set(host.onScreenIds())
     const results = new Map<string, Done | Failure>()
     for (const entry of entries) if (removes(entry) && shown.has(entry.id)) results.set(entry.id, ON_SCREEN)
@@ -86,7 +86,7 @@ export function createModel({ t, api, host, toast, explain }: Tools<Key>) {
     return results
   }
 
-  function announce(action: Action, done: readonly (readonly [Entry, Done])[]): void {
+  function announce(action: Action, done: readonly (readonly [ShelvedConversation, Done])[]): void {
     const [first] = done
     if (!first) return
     const text =
@@ -104,12 +104,12 @@ export function createModel({ t, api, host, toast, explain }: Tools<Key>) {
     dismissLast = toast({ text: isAdrift ? `${text} ${t('done.ungrouped')}` : text, actions })
   }
 
-  async function run(action: Action, entries: readonly Entry[], isUndo = false): Promise<void> {
+  async function run(action: Action, entries: readonly ShelvedConversation[], isUndo = false): Promise<void> {
     const results = await send(action, entries)
     const { archive, trash, problems: earlier } = store.getSnapshot()
     const problems = new Map(earlier)
-    const done: [Entry, Done][] = []
-    const failures: [Entry, Failure][] = []
+    const done: [ShelvedConversation, Done][] = []
+    const failures: [ShelvedConversation, Failure][] = []
     for (const entry of entries) {
       const result = results.get(entry.id)!
       problems.delete(keyOf(entry))
@@ -121,7 +121,7 @@ export function createModel({ t, api, host, toast, explain }: Tools<Key>) {
     const faults = failures.filter(([, { code }]) => code !== 'cancelled')
     for (const [entry, failure] of faults) problems.set(keyOf(entry), { action, failure })
     const gone = new Set(done.map(([entry]) => keyOf(entry)))
-    const without = <Row extends Entry>(rows: Row[]) => rows.filter((row) => !gone.has(keyOf(row)))
+    const without = <Row extends ShelvedConversation>(rows: Row[]) => rows.filter((row) => !gone.has(keyOf(row)))
     update({
       problems,
       archive: archive && { ...archive, sessions: without(archive.sessions) },

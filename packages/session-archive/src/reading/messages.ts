@@ -1,5 +1,4 @@
-import type { Batch } from '@dsh-housekeeping/core/session-log/batches'
-import { isRecord, rowPicker, valueAt, type Row } from '@dsh-housekeeping/core/session-log/rows'
+import { isRecord, rowPicker, valueAt, type Batch, type Row } from '@dsh-housekeeping/core/session-log'
 import type { Message } from '../protocol.ts'
 
 // Early releases wrote a prompt sent during a turn as `steering/message`.

@@ -1,5 +1,5 @@
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import { rowPicker, valueAt } from '@dsh-housekeeping/core/session-log/rows'
+import type { Host } from '@dsh-housekeeping/core/host'
+import { rowPicker, valueAt } from '@dsh-housekeeping/core/session-log'
 import type { SubagentsResult } from '../protocol.ts'
 import type { Source } from './sources.ts'
 

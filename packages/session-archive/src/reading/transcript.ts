@@ -1,6 +1,5 @@
-import { notFound, unreadable } from '@dsh-housekeeping/core/host/catalog'
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
+import { notFound, unreadable, type Host } from '@dsh-housekeeping/core/host'
+import { LogDamage } from '@dsh-housekeeping/core/session-log'
 import { logMissing } from '../archive/refusals.ts'
 import { MESSAGES_PER_PAGE, type Message, type TranscriptResult } from '../protocol.ts'
 import { wholeAt } from './matcher.ts'

@@ -1,4 +1,4 @@
-import * as z from '@dsh-housekeeping/core/base/schema'
+import * as z from '@dsh-housekeeping/core/schema'
 
 export const TRASH_FORMAT = 1
 

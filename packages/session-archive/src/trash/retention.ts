@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { makeDirectory, unlessMissing, writeAtomically } from '@dsh-housekeeping/core/base/files'
-import { placesIn } from '@dsh-housekeeping/core/operation/places'
-import * as z from '@dsh-housekeeping/core/base/schema'
+import { makeDirectory, unlessMissing, writeAtomically } from '@dsh-housekeeping/core/base'
+import { placesIn } from '@dsh-housekeeping/core/operation'
+import * as z from '@dsh-housekeeping/core/schema'
 import type { Retention } from '../protocol.ts'
 import { parseJson } from './manifest.ts'
 

@@ -1,11 +1,9 @@
 // The trash on disk: trash/<encoded root id>/<item id>/{manifest.json,sessions/<encoded id>/}
 import { lstatSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { isMissing, namesIn } from '@dsh-housekeeping/core/base/files'
-import { pace } from '@dsh-housekeeping/core/base/pacing'
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import { placesIn } from '@dsh-housekeeping/core/operation/places'
-import { decodeId, encodeId } from '@dsh-housekeeping/core/session-log/layout'
+import { isMissing, namesIn, pace, Refusal } from '@dsh-housekeeping/core/base'
+import { placesIn } from '@dsh-housekeeping/core/operation'
+import { decodeId, encodeId } from '@dsh-housekeeping/core/session-log'
 import type { TrashRow } from '../protocol.ts'
 import { parseManifest, type Manifest } from './manifest.ts'
 

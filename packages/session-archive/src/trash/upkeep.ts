@@ -1,6 +1,5 @@
-import { remove } from '@dsh-housekeeping/core/base/files'
-import { report } from '@dsh-housekeeping/core/base/refusal'
-import { loaderSettled, type HostContext } from '@dsh-housekeeping/core/host/context'
+import { remove, report } from '@dsh-housekeeping/core/base'
+import { loaderSettled, type HostContext } from '@dsh-housekeeping/core/host'
 import type { Job, Runtime } from '../runtime.ts'
 import { hasExpired } from './expiry.ts'
 import { purgeTrash } from './purge.ts'

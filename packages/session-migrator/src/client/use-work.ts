@@ -1,4 +1,4 @@
-import type { Failure, Reply } from '@dsh-housekeeping/core/http/wire'
+import type { Failure, Reply } from '@dsh-housekeeping/core/wire'
 import { useEffect, useRef, useState } from 'react'
 
 export interface Status {

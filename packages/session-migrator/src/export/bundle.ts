@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto'
 import { PassThrough, type Readable } from 'node:stream'
-import { pace } from '@dsh-housekeeping/core/base/pacing'
-import { report } from '@dsh-housekeeping/core/base/refusal'
+import { pace, report } from '@dsh-housekeeping/core/base'
 import { MANIFEST_FORMAT, MANIFEST_NAME, MANIFEST_VERSION, type Manifest } from '../manifest.ts'
 import type { ManifestConversation } from '../manifest.ts'
 import type { PlannedExport } from './plan.ts'

@@ -1,15 +1,18 @@
 // What goes into an export, found by one read of each log. A ZIP's entries have to be known before it is streamed.
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
-import { sizeOf, type AttachmentStore } from '@dsh-housekeeping/core/host/attachment-store'
-import type { StoredSession, Tree } from '@dsh-housekeeping/core/host/catalog'
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import { ATTACHMENT_MARK, attachmentHash, attachmentsOf } from '@dsh-housekeeping/core/session-log/attachments'
-import type { AttachmentBlock } from '@dsh-housekeeping/core/session-log/attachments'
-import { NEWLINE } from '@dsh-housekeeping/core/session-log/batches'
-import { LogDigest } from '@dsh-housekeeping/core/session-log/digest'
-import { headerLine } from '@dsh-housekeeping/core/session-log/header'
-import { encodeId, logFileName } from '@dsh-housekeeping/core/session-log/layout'
-import { parseRow } from '@dsh-housekeeping/core/session-log/rows'
+import { mapConcurrently } from '@dsh-housekeeping/core/base'
+import { sizeOf, type AttachmentStore, type Host, type StoredSession, type Tree } from '@dsh-housekeeping/core/host'
+import {
+  ATTACHMENT_MARK,
+  attachmentHash,
+  attachmentsOf,
+  encodeId,
+  headerLine,
+  LogDigest,
+  logFileName,
+  NEWLINE,
+  parseRow,
+  type AttachmentBlock,
+} from '@dsh-housekeeping/core/session-log'
 import { MISSING_LIST_NAME, type ManifestConversation } from '../manifest.ts'
 
 export interface PlannedFile {

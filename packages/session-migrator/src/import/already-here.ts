@@ -1,8 +1,6 @@
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
-import { isSubagent, type Header } from '@dsh-housekeeping/core/session-log/header'
+import { Refusal } from '@dsh-housekeeping/core/base'
+import type { Catalog, Host } from '@dsh-housekeeping/core/host'
+import { isSubagent, LogDamage, type Header } from '@dsh-housekeeping/core/session-log'
 import { startsWith, type Fingerprint } from './fingerprint.ts'
 
 export interface PrintedLog {

@@ -1,13 +1,16 @@
 import { createHash } from 'node:crypto'
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
-import { messageOf } from '@dsh-housekeeping/core/base/refusal'
-import { sizeOf, type AttachmentStore, type ImageInput } from '@dsh-housekeeping/core/host/attachment-store'
-import { attachmentHash, replaceAttachments } from '@dsh-housekeeping/core/session-log/attachments'
-import type { AttachmentBlock, AttachmentRef } from '@dsh-housekeeping/core/session-log/attachments'
-import type { Row } from '@dsh-housekeeping/core/session-log/rows'
+import { mapConcurrently, messageOf } from '@dsh-housekeeping/core/base'
+import { sizeOf, type AttachmentStore, type ImageInput } from '@dsh-housekeeping/core/host'
+import {
+  attachmentHash,
+  replaceAttachments,
+  type AttachmentBlock,
+  type AttachmentRef,
+  type Row,
+} from '@dsh-housekeeping/core/session-log'
 import type { MissingAttachment } from '../protocol.ts'
 import { badInput, quoted } from '../source/faults.ts'
-import { readAll, type Entry } from '../source/files.ts'
+import { readAll, type SourceFile } from '../source/files.ts'
 import { claimedHash, mayBeAttachment } from '../source/layout.ts'
 import { declaredMissing } from '../source/manifests.ts'
 import type { Source } from '../source/sources.ts'
@@ -17,7 +20,7 @@ import { standIn } from './stand-in.ts'
 /** Neither field is set when the host has the attachment already. */
 export interface Located extends Reference {
   /** Its bytes, checked. */
-  entry?: Entry
+  entry?: SourceFile
   missing?: MissingAttachment
 }
 
@@ -27,7 +30,7 @@ export type Replacements = ReadonlyMap<string, AttachmentRef | string>
 const SIGNATURES = { 'image/png': /^.PNG/s, 'image/jpeg': /^ÿØÿ/, 'image/gif': /^GIF8/, 'image/webp': /^RIFF.{4}WEBP/s }
 
 /** The bytes decide the type: a reference that says PNG over a JPEG would fail every later turn. */
-async function imageIn(entry: Entry): Promise<ImageInput> {
+async function imageIn(entry: SourceFile): Promise<ImageInput> {
   const data = await readAll(entry.read())
   const start = data.toString('latin1', 0, 12)
   return { data, mediaType: Object.entries(SIGNATURES).find(([, mark]) => mark.test(start))?.[0] ?? 'image/png' }
@@ -35,7 +38,7 @@ async function imageIn(entry: Entry): Promise<ImageInput> {
 
 const nameIn = ({ attachment }: AttachmentBlock) => (typeof attachment.name === 'string' ? attachment.name : undefined)
 
-async function hashOf(entry: Entry, signal: AbortSignal): Promise<string> {
+async function hashOf(entry: SourceFile, signal: AbortSignal): Promise<string> {
   const hash = createHash('sha256')
   for await (const chunk of entry.read()) {
     signal.throwIfAborted()
@@ -49,10 +52,10 @@ export class Attachments {
   readonly #source: Source
   readonly #store: AttachmentStore
   readonly #signal: AbortSignal
-  readonly #claims: Map<string | undefined, Entry[]>
+  readonly #claims: Map<string | undefined, SourceFile[]>
   readonly #located = new Map<string, Promise<Omit<Located, keyof Reference>>>()
   readonly #saved = new Map<string, Promise<AttachmentRef>>()
-  #renamed: Promise<Map<string, Entry>> | undefined
+  #renamed: Promise<Map<string, SourceFile>> | undefined
   #declaredMissing: Promise<Set<string>> | undefined
 
   constructor(source: Source, store: AttachmentStore, signal: AbortSignal) {
@@ -99,7 +102,7 @@ export class Attachments {
     return replacements
   }
 
-  async #hand(block: AttachmentBlock, entry: Entry): Promise<AttachmentRef> {
+  async #hand(block: AttachmentBlock, entry: SourceFile): Promise<AttachmentRef> {
     if (block.type === 'file') return this.#store.saveFile(entry.read(), nameIn(block))
     return this.#store.saveImage(await imageIn(entry))
   }
@@ -120,14 +123,14 @@ export class Attachments {
     )
   }
 
-  async #entryWith(hash: string): Promise<Entry | undefined> {
+  async #entryWith(hash: string): Promise<SourceFile | undefined> {
     const [claimant] = this.#claims.get(hash) ?? []
     if (!claimant) return (await (this.#renamed ??= this.#hashRenamed())).get(hash)
     if ((await hashOf(claimant, this.#signal)) === hash) return claimant
     throw badInput('hash-mismatch', { entry: claimant.label }, 'its content does not have the SHA-256 in its name')
   }
 
-  async #hashRenamed(): Promise<Map<string, Entry>> {
+  async #hashRenamed(): Promise<Map<string, SourceFile>> {
     const entries = this.#claims.get(undefined) ?? []
     return new Map(await mapConcurrently(entries, async (entry) => [await hashOf(entry, this.#signal), entry] as const))
   }

@@ -1,4 +1,4 @@
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { Refusal } from '@dsh-housekeeping/core/base'
 
 export const COMMAND_HINT = '<zip | folder | jsonl> [--workspace <folder>] [--allow-missing]'
 

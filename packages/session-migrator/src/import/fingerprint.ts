@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto'
-import type { Batch } from '@dsh-housekeeping/core/session-log/batches'
-import { rowPicker, valueAt, type Row } from '@dsh-housekeeping/core/session-log/rows'
+import { rowPicker, valueAt, type Batch, type Row } from '@dsh-housekeeping/core/session-log'
 import { isStandIn } from './stand-in.ts'
 
 const TYPES = ['user/message', 'assistant/message', 'tool/result', 'session/title']

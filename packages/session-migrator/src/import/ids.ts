@@ -1,8 +1,7 @@
-import { namesIn } from '@dsh-housekeeping/core/base/files'
-import type { Catalog } from '@dsh-housekeeping/core/host/catalog'
-import { placesIn } from '@dsh-housekeeping/core/operation/places'
-import { decodeId } from '@dsh-housekeeping/core/session-log/layout'
-import { freshIds } from '@dsh-housekeeping/core/session-log/references'
+import { namesIn } from '@dsh-housekeeping/core/base'
+import type { Catalog } from '@dsh-housekeeping/core/host'
+import { placesIn } from '@dsh-housekeeping/core/operation'
+import { decodeId, freshIds } from '@dsh-housekeeping/core/session-log'
 import type { IncomingConversation } from '../source/contents.ts'
 
 /** DSH uses an id as a file name and as the key of a plain object. */

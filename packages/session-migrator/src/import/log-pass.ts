@@ -1,13 +1,18 @@
 // The one pass over an incoming log, for the preview and for the import: parse, rewrite, check, hand on.
 import { createHash } from 'node:crypto'
-import { messageOf } from '@dsh-housekeeping/core/base/refusal'
-import { UnknownEventType } from '@dsh-housekeeping/core/host/log-check'
-import type { LogFormat } from '@dsh-housekeeping/core/host/log-format'
-import { attachmentsOf, type AttachmentBlock } from '@dsh-housekeeping/core/session-log/attachments'
-import { plainChunkRange } from '@dsh-housekeeping/core/session-log/chunk-rows'
-import { LogDigest } from '@dsh-housekeeping/core/session-log/digest'
-import { isRecord, type Row } from '@dsh-housekeeping/core/session-log/rows'
-import { isPacked, seqRangeOf } from '@dsh-housekeeping/core/session-log/sequence'
+import { messageOf } from '@dsh-housekeeping/core/base'
+import { UnknownEventType } from '@dsh-housekeeping/core/verdict'
+import type { LogFormat } from '@dsh-housekeeping/core/host'
+import {
+  attachmentsOf,
+  isPacked,
+  isRecord,
+  LogDigest,
+  plainChunkRange,
+  seqRangeOf,
+  type AttachmentBlock,
+  type Row,
+} from '@dsh-housekeeping/core/session-log'
 import type { Adjustment } from '../protocol.ts'
 import type { IncomingLog } from '../source/contents.ts'
 import { badInput, quoted, type Place } from '../source/faults.ts'

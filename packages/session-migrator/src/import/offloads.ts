@@ -1,4 +1,4 @@
-import { isRecord, valueAt, type Row } from '@dsh-housekeeping/core/session-log/rows'
+import { isRecord, valueAt, type Row } from '@dsh-housekeeping/core/session-log'
 
 /** Depth first, as DSH counts them. */
 function imagesIn(content: unknown): Record<string, unknown>[] {

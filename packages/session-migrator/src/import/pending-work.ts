@@ -1,5 +1,4 @@
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
-import { valueAt, type Row } from '@dsh-housekeeping/core/session-log/rows'
+import { valueAt, type Header, type Row } from '@dsh-housekeeping/core/session-log'
 import type { Adjustment } from '../protocol.ts'
 import type { NewEvent } from './permission-cap.ts'
 

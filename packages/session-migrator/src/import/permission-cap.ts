@@ -1,6 +1,5 @@
-import type { HostDefaults } from '@dsh-housekeeping/core/host/permissions'
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
-import { valueAt, type Row } from '@dsh-housekeeping/core/session-log/rows'
+import type { HostDefaults } from '@dsh-housekeeping/core/host'
+import { valueAt, type Header, type Row } from '@dsh-housekeeping/core/session-log'
 import type { Adjustment } from '../protocol.ts'
 
 export interface Ceiling extends HostDefaults {

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path'
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
-import { resolveFolder } from '@dsh-housekeeping/core/registry/folders'
+import { mapConcurrently } from '@dsh-housekeeping/core/base'
+import { resolveFolder } from '@dsh-housekeeping/core/registry'
 import type { ConversationPreview, FolderPreview, Preview } from '../protocol.ts'
 import type { Contents, IncomingConversation, IncomingLog } from '../source/contents.ts'
 import { asInputFault, problemOf } from '../source/faults.ts'

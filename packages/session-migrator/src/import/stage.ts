@@ -1,16 +1,19 @@
 import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
-import { remove } from '@dsh-housekeeping/core/base/files'
-import { messageOf, Refusal } from '@dsh-housekeeping/core/base/refusal'
-import type { ForeignLog } from '@dsh-housekeeping/core/host/log-format'
-import type { NewSession } from '@dsh-housekeeping/core/operation/change'
-import type { Operation } from '@dsh-housekeeping/core/operation/operation'
-import { folderMapping, segmentsBelow } from '@dsh-housekeeping/core/registry/folders'
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
-import { logFileName } from '@dsh-housekeeping/core/session-log/layout'
-import { DIRECTORY_EVENTS, remapHeader, remapRow, type Remapping } from '@dsh-housekeeping/core/session-log/references'
-import type { Row } from '@dsh-housekeeping/core/session-log/rows'
-import { writeLog } from '@dsh-housekeeping/core/session-log/writer'
+import { messageOf, Refusal, remove } from '@dsh-housekeeping/core/base'
+import type { ForeignLog } from '@dsh-housekeeping/core/host'
+import type { NewSession, Operation } from '@dsh-housekeeping/core/operation'
+import { folderMapping, segmentsBelow } from '@dsh-housekeeping/core/registry'
+import {
+  DIRECTORY_EVENTS,
+  logFileName,
+  remapHeader,
+  remapRow,
+  writeLog,
+  type Header,
+  type Remapping,
+  type Row,
+} from '@dsh-housekeeping/core/session-log'
 import type { IncomingLog } from '../source/contents.ts'
 import { badInput } from '../source/faults.ts'
 import { applyReplacements, type Replacements } from './attachments.ts'

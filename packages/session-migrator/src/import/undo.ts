@@ -1,8 +1,6 @@
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import type { Host } from '@dsh-housekeeping/core/host/host'
-import { Journal } from '@dsh-housekeeping/core/operation/journal'
-import type { Operation } from '@dsh-housekeeping/core/operation/operation'
-import { undoAddition } from '@dsh-housekeeping/core/operation/undo'
+import { Refusal } from '@dsh-housekeeping/core/base'
+import type { Host } from '@dsh-housekeeping/core/host'
+import { Journal, undoAddition, type Operation } from '@dsh-housekeeping/core/operation'
 import type { LastImport } from '../protocol.ts'
 import { IMPORT_KIND } from './import.ts'
 

@@ -1,9 +1,8 @@
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
+import { mapConcurrently, Refusal } from '@dsh-housekeeping/core/base'
+import type { Header } from '@dsh-housekeeping/core/session-log'
 import type { Allowance } from './allowance.ts'
 import { asInputFault, badInput } from './faults.ts'
-import type { Entry, LooseFile } from './files.ts'
+import type { SourceFile, LooseFile } from './files.ts'
 import { readHeader } from './header.ts'
 import { directoryOf, isJsonl, withoutOlderFormats } from './layout.ts'
 import { arrange, orphaned, type Members } from './lineage.ts'
@@ -13,7 +12,7 @@ import { findSources, type Source } from './sources.ts'
 
 export interface IncomingLog {
   header: Header
-  entry: Entry
+  entry: SourceFile
   reader: LogReader
   listing: Listing | undefined
 }
@@ -39,7 +38,7 @@ export interface ReadContext {
 }
 
 /** The folder of the export that a log came with. */
-const exportOf = ({ path }: Entry) => directoryOf(path).replace(/(^|\/)subagents\/[^/]+\/$/i, '$1')
+const exportOf = ({ path }: SourceFile) => directoryOf(path).replace(/(^|\/)subagents\/[^/]+\/$/i, '$1')
 
 function newestOfEach(logs: readonly IncomingLog[]): IncomingLog[] {
   const copies = Map.groupBy(logs, ({ entry, header }) => directoryOf(entry.path) + header.id)

@@ -1,4 +1,4 @@
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { Refusal } from '@dsh-housekeeping/core/base'
 import type { ImportCode, Problem } from '../protocol.ts'
 
 const EXPORT_AGAIN = 'Export the conversation again, and import that file as it is.'

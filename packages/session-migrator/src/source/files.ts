@@ -1,13 +1,13 @@
 // Where input comes from: files on this machine, or parts of an upload. Nothing is ever unpacked to disk.
 import { open, opendir, stat, type FileHandle } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { unlessMissing } from '@dsh-housekeeping/core/base/files'
+import { unlessMissing } from '@dsh-housekeeping/core/base'
 import type { Allowance } from './allowance.ts'
 import { badInput } from './faults.ts'
 
 export const CHUNK_BYTES = 256 * 2 ** 10
 
-export interface Entry {
+export interface SourceFile {
   /** With `/` between its segments. */
   path: string
   /** For messages: the path, after the name of the ZIP that it is in. */
@@ -17,7 +17,7 @@ export interface Entry {
 }
 
 /** An entry that is in no ZIP, and so can be read from any position. */
-export interface LooseFile extends Entry {
+export interface LooseFile extends SourceFile {
   read(start?: number, end?: number): AsyncIterable<Buffer>
 }
 
@@ -46,7 +46,7 @@ export function safePath(name: string, label: string): string {
   return segments.join('/')
 }
 
-export function assertDistinct(entries: readonly Entry[]): void {
+export function assertDistinct(entries: readonly SourceFile[]): void {
   const seen = new Set<string>()
   for (const { path, label } of entries) {
     if (seen.has(path)) throw badInput('duplicate-entry', { entry: label }, 'there are two entries of this name')

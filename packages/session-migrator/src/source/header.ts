@@ -1,7 +1,5 @@
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
-import { NEWEST_FORMAT } from '@dsh-housekeeping/core/session-log/layout'
-import { valueAt } from '@dsh-housekeeping/core/session-log/rows'
-import * as z from '@dsh-housekeeping/core/base/schema'
+import { NEWEST_FORMAT, valueAt, type Header } from '@dsh-housekeeping/core/session-log'
+import * as z from '@dsh-housekeeping/core/schema'
 import { badInput, type Place } from './faults.ts'
 import type { LogReader } from './lines.ts'
 

@@ -1,11 +1,11 @@
-import type { Header } from '@dsh-housekeeping/core/session-log/header'
+import type { Header } from '@dsh-housekeeping/core/session-log'
 import { badInput, quoted } from './faults.ts'
-import type { Entry } from './files.ts'
+import type { SourceFile } from './files.ts'
 import { isFiledAsDescendant } from './layout.ts'
 
 export interface Relative {
   header: Header
-  entry: Pick<Entry, 'path' | 'label'>
+  entry: Pick<SourceFile, 'path' | 'label'>
 }
 
 /** One conversation: its root, then its subagents at every depth, parents first. */

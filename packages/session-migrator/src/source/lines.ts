@@ -1,10 +1,8 @@
 import { isUtf8 } from 'node:buffer'
-import { NEWLINE } from '@dsh-housekeeping/core/session-log/batches'
-import { LogDamage } from '@dsh-housekeeping/core/session-log/damage'
-import { decodeLog } from '@dsh-housekeeping/core/session-log/log-file'
+import { decodeLog, LogDamage, NEWLINE } from '@dsh-housekeeping/core/session-log'
 import type { Allowance } from './allowance.ts'
 import { badInput } from './faults.ts'
-import type { Entry } from './files.ts'
+import type { SourceFile } from './files.ts'
 
 const ZSTD_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
 
@@ -27,12 +25,12 @@ export const joinLines = (lines: readonly Line[]): Buffer => Buffer.from(lines.m
 
 /** Reads a log, compressed or not, the same however an editor or another system has saved it. */
 export class LogReader {
-  readonly entry: Entry
+  readonly entry: SourceFile
   readonly #allowance: Allowance
   /** A log is read more than once, and counts towards the limit once. */
   #counted: number
 
-  constructor(entry: Entry, allowance: Allowance) {
+  constructor(entry: SourceFile, allowance: Allowance) {
     this.entry = entry
     this.#allowance = allowance
     this.#counted = entry.size

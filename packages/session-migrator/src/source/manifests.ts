@@ -1,9 +1,9 @@
-import type { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import { valueAt } from '@dsh-housekeeping/core/session-log/rows'
+import type { Refusal } from '@dsh-housekeeping/core/base'
+import { valueAt } from '@dsh-housekeeping/core/session-log'
 import { MANIFEST_FORMAT, MANIFEST_NAME, MANIFEST_VERSION, manifestSchema, MISSING_LIST_NAME } from '../manifest.ts'
 import type { ManifestConversation } from '../manifest.ts'
 import { badInput } from './faults.ts'
-import { readAll, type Entry } from './files.ts'
+import { readAll, type SourceFile } from './files.ts'
 import { claimedHash, directoryOf, generationOf, isFileAttachment, nameOf } from './layout.ts'
 import type { Source } from './sources.ts'
 
@@ -20,12 +20,12 @@ export interface Listing {
 const named = ({ entries }: Source, name: string) =>
   entries.filter(({ path }) => nameOf(path).toLowerCase() === name && !isFileAttachment(path))
 
-async function readText(entry: Entry): Promise<string> {
+async function readText(entry: SourceFile): Promise<string> {
   if (entry.size > MAX_LIST_BYTES) throw badInput('invalid-manifest', { entry: entry.label }, 'it is over 64 MiB')
   return new TextDecoder().decode(await readAll(entry.read()))
 }
 
-async function readManifest(entry: Entry): Promise<ManifestConversation[]> {
+async function readManifest(entry: SourceFile): Promise<ManifestConversation[]> {
   const place = { entry: entry.label }
   const text = await readText(entry)
   let manifest: unknown

@@ -1,13 +1,13 @@
 import type { Allowance } from './allowance.ts'
-import { readAll, type Entry, type LooseFile } from './files.ts'
+import { readAll, type SourceFile, type LooseFile } from './files.ts'
 import { directoryOf, generationOf, isFileAttachment, isJsonl, isLitter, withoutOlderFormats } from './layout.ts'
 import { zipEntries } from './zip.ts'
 
 /** One ZIP, one folder, or the loose files beside them. Lineage and attachments are looked up within a source. */
 export interface Source {
   name: string
-  entries: Entry[]
-  logs: Entry[]
+  entries: SourceFile[]
+  logs: SourceFile[]
 }
 
 /** A source that has not been opened yet, so that each can fail alone. */
@@ -21,7 +21,7 @@ async function isZip(file: LooseFile): Promise<boolean> {
 }
 
 /** The files that must be logs: in each folder, the newest format under DSH's own name. */
-function logsAmong(entries: readonly Entry[]): Entry[] {
+function logsAmong(entries: readonly SourceFile[]): SourceFile[] {
   const named = entries.filter(({ path }) => generationOf(path) !== undefined)
   if (named.length === 0) return entries.filter(({ path }) => isJsonl(path))
   return [...Map.groupBy(named, ({ path }) => directoryOf(path)).values()].flatMap((siblings) =>
@@ -30,12 +30,12 @@ function logsAmong(entries: readonly Entry[]): Entry[] {
 }
 
 /** The folder that a file was chosen with. The parts of one export, chosen together, have none. */
-function chosenFolder({ path }: Entry): string {
+function chosenFolder({ path }: SourceFile): string {
   const top = path.slice(0, path.indexOf('/') + 1)
   return /^(subagents|media|files|conversations)\/$/i.test(top) ? '' : top
 }
 
-function looseSource(folder: string, entries: Entry[]): Source {
+function looseSource(folder: string, entries: SourceFile[]): Source {
   const logs = new Set(logsAmong(entries))
   // A log that was chosen by itself may have any name, such as "session (1).jsonl".
   for (const entry of folder === '' ? entries : []) {
@@ -51,7 +51,7 @@ export async function findSources(
   signal: AbortSignal,
 ): Promise<SourceOpener[]> {
   const zips: SourceOpener[] = []
-  const loose: Entry[] = []
+  const loose: SourceFile[] = []
   for (const file of files.filter(({ path }) => !isLitter(path))) {
     if (await isZip(file)) {
       zips.push(async () => {

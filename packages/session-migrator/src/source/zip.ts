@@ -1,11 +1,10 @@
 import { pipeline, Readable } from 'node:stream'
 import { crc32, createInflateRaw } from 'node:zlib'
-import { pace } from '@dsh-housekeeping/core/base/pacing'
-import { codeOf, messageOf, Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { codeOf, messageOf, pace, Refusal } from '@dsh-housekeeping/core/base'
 import * as yauzl from 'yauzl'
 import type { Allowance } from './allowance.ts'
 import { badInput } from './faults.ts'
-import { assertDistinct, CHUNK_BYTES, readAll, safePath, type Entry, type LooseFile } from './files.ts'
+import { assertDistinct, CHUNK_BYTES, readAll, safePath, type SourceFile, type LooseFile } from './files.ts'
 
 const WINDOW_BYTES = 64 * 2 ** 10
 
@@ -71,8 +70,8 @@ async function* unpack(file: LooseFile, zip: yauzl.ZipFile, entry: yauzl.Entry, 
 }
 
 /** Lists a ZIP. No entry is ever let past its declared size, so the declared sizes are what the limit counts. */
-export async function zipEntries(file: LooseFile, allowance: Allowance, signal: AbortSignal): Promise<Entry[]> {
-  const entries: Entry[] = []
+export async function zipEntries(file: LooseFile, allowance: Allowance, signal: AbortSignal): Promise<SourceFile[]> {
+  const entries: SourceFile[] = []
   try {
     const options = { autoClose: false, decodeStrings: false, validateEntrySizes: false }
     const zip = await yauzl.fromRandomAccessReaderPromise(new WindowedReader(file), file.size, options)

@@ -1,18 +1,21 @@
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
+import { mapConcurrently } from '@dsh-housekeeping/core/base'
 import { diffLimits, diffTexts } from '../diff/texts.ts'
 import type { RootResult, Status } from '../protocol.ts'
 import { shareOf } from '../roots/output.ts'
 import type { Report } from '../roots/summary.ts'
 import type { Call } from '../runtime.ts'
 import { plainText } from '../text/endings.ts'
-import { commit, type CommitOptions, type Outcome, type Step } from './commit.ts'
+import { commit, type CommitOptions, type CommitOutcome, type FileStep } from './commit.ts'
 import { stepsOf, type Planned } from './plan.ts'
 
 const HARMLESS: readonly Status[] = ['unchanged', 'read-only']
 
-async function previewSteps(call: Call, steps: readonly Step[]): Promise<Map<Step, Pick<RootResult, 'diff' | 'cut'>>> {
+async function previewSteps(
+  call: Call,
+  steps: readonly FileStep[],
+): Promise<Map<FileStep, Pick<RootResult, 'diff' | 'cut'>>> {
   const limits = diffLimits(shareOf(steps.length), call.exec.signal)
-  async function preview(step: Step) {
+  async function preview(step: FileStep) {
     const [before, after] = [plainText(step.previous ?? ''), plainText(step.content ?? '')]
     const { diff, cut } = before === after ? {} : await diffTexts(before, after, limits)
     return [step, { diff, cut }] as const
@@ -23,10 +26,10 @@ async function previewSteps(call: Call, steps: readonly Step[]): Promise<Map<Ste
 /** Writes nothing, but still shows what the sandbox would deny, so that one retry can mend both. */
 async function skipAll(
   call: Call,
-  steps: readonly Step[],
+  steps: readonly FileStep[],
   options: CommitOptions,
   { root, status }: RootResult,
-): Promise<Outcome> {
+): Promise<CommitOutcome> {
   const { problems, denial } = await commit(call, steps, { ...options, dryRun: true })
   const skipped = { status: 'skipped', detail: `Not written: the call is atomic, and [${root}] is ${status}.` } as const
   for (const step of steps) if (problems.get(step)?.status !== 'denied') problems.set(step, skipped)

@@ -1,12 +1,17 @@
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
-import { codeOf, messageOf } from '@dsh-housekeeping/core/base/refusal'
-import type { Policy } from '@dsh-housekeeping/core/sandbox/file-system'
-import { judgeWrites, type Escalation } from '@dsh-housekeeping/core/sandbox/policy'
-import { canDelete, declareIntent, mutate, type Mutation } from '@dsh-housekeeping/core/sandbox/writes'
+import { codeOf, mapConcurrently, messageOf } from '@dsh-housekeeping/core/base'
+import {
+  canDelete,
+  declareIntent,
+  judgeWrites,
+  mutate,
+  type Escalation,
+  type Mutation,
+  type Policy,
+} from '@dsh-housekeeping/core/sandbox'
 import { readText } from '../roots/copy.ts'
 import type { Call } from '../runtime.ts'
 
-export interface Step extends Mutation {
+export interface FileStep extends Mutation {
   /** The text at `version`, which a rollback puts back. */
   previous: string | undefined
 }
@@ -21,12 +26,12 @@ export interface CommitOptions {
   dryRun?: boolean | undefined
   atomic?: boolean | undefined
   /** Gets all the steps before the first write, and then, if not all took effect, those that did. */
-  record?: (steps: readonly Step[]) => Promise<void>
+  record?: (steps: readonly FileStep[]) => Promise<void>
 }
 
-export interface Outcome {
+export interface CommitOutcome {
   /** A step that is not here was carried out, or in a dry run would be. */
-  problems: Map<Step, Problem>
+  problems: Map<FileStep, Problem>
   /** The host's marker and hint, after a denial by the sandbox. */
   denial?: string | undefined
 }
@@ -49,7 +54,7 @@ function problemOf(error: unknown, status: 'denied' | 'failed'): Problem {
 
 async function rollBack(
   call: Call,
-  step: Step,
+  step: FileStep,
   version: string | undefined,
   policy: Policy | undefined,
 ): Promise<Problem> {
@@ -70,7 +75,7 @@ async function rollBack(
 }
 
 /** The host writes by replacing a file, which gives its other hard links a new version but the same old content. */
-async function readAgain(call: Call, step: Step): Promise<Step> {
+async function readAgain(call: Call, step: FileStep): Promise<FileStep> {
   const version = (await call.fs.stat(step.target))?.version
   if (version === step.version || version === undefined) return step
   if ((await readText(call, step)) !== step.previous) return step
@@ -78,14 +83,14 @@ async function readAgain(call: Call, step: Step): Promise<Step> {
   return { ...step, version }
 }
 
-async function writeAll(call: Call, steps: readonly Step[], policy: Policy | undefined, atomic: boolean) {
-  const problems = new Map<Step, Problem>()
-  const written = new Map<Step, string | undefined>()
+async function writeAll(call: Call, steps: readonly FileStep[], policy: Policy | undefined, atomic: boolean) {
+  const problems = new Map<FileStep, Problem>()
+  const written = new Map<FileStep, string | undefined>()
   // After a denial the approved retry must find every root as it was.
   const mustUndo = () => (atomic && problems.size > 0) || [...problems.values()].includes(SANDBOXED)
-  const isLaterLink = (step: Step) =>
+  const isLaterLink = (step: FileStep) =>
     step.version !== undefined && steps.find(({ version }) => version === step.version) !== step
-  async function write(step: Step): Promise<void> {
+  async function write(step: FileStep): Promise<void> {
     try {
       if (mustUndo()) problems.set(step, SKIPPED)
       else written.set(step, await mutate(call, isLaterLink(step) ? await readAgain(call, step) : step, policy))
@@ -109,7 +114,7 @@ async function writeAll(call: Call, steps: readonly Step[], policy: Policy | und
 }
 
 /** Carries out the steps through the host. None is written unless all pass the sandbox, vetoes and version check. */
-export async function commit(call: Call, steps: readonly Step[], options: CommitOptions): Promise<Outcome> {
+export async function commit(call: Call, steps: readonly FileStep[], options: CommitOptions): Promise<CommitOutcome> {
   const targets = steps.map(({ target }) => target)
   const { denied, denial, grant } = await judgeWrites(call, targets, options.escalation)
   const blocked = new Map(steps.filter(({ target }) => denied.includes(target)).map((step) => [step, SANDBOXED]))

@@ -1,10 +1,10 @@
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
-import type { Target } from '@dsh-housekeeping/core/sandbox/file-system'
+import { mapConcurrently } from '@dsh-housekeeping/core/base'
+import type { Target } from '@dsh-housekeeping/core/sandbox'
 import type { Selection } from '../groups/select.ts'
 import type { Root, RootResult, Status } from '../protocol.ts'
 import { isResult, placeCopy, readText, resolveRoot, resultOf, unreadable, type Copy } from '../roots/copy.ts'
 import type { Call } from '../runtime.ts'
-import type { Step } from './commit.ts'
+import type { FileStep } from './commit.ts'
 
 /** What a tool wants for one copy. With `change` it is written, and a `content` of undefined deletes it. */
 export interface Decision {
@@ -21,7 +21,7 @@ export interface Planned {
   /** The outcome if the step, where there is one, succeeds. */
   result: RootResult
   /** Roots that reach one file share one step. */
-  step?: Step | undefined
+  step?: FileStep | undefined
 }
 
 /** Finds the read-only root that guards a file: the innermost of the roots that hold it, if that one is read-only. */
@@ -87,4 +87,4 @@ export async function planChange(
   })
 }
 
-export const stepsOf = (plan: readonly Planned[]): Step[] => [...new Set(plan.flatMap(({ step }) => step ?? []))]
+export const stepsOf = (plan: readonly Planned[]): FileStep[] => [...new Set(plan.flatMap(({ step }) => step ?? []))]

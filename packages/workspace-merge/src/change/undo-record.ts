@@ -1,13 +1,20 @@
-import { makeDirectory, namesIn, remove, unlessMissing, writeAtomically } from '@dsh-housekeeping/core/base/files'
-import { messageOf, Refusal } from '@dsh-housekeeping/core/base/refusal'
-import { editUndoName } from '@dsh-housekeeping/core/operation/places'
+import {
+  makeDirectory,
+  messageOf,
+  namesIn,
+  Refusal,
+  remove,
+  unlessMissing,
+  writeAtomically,
+} from '@dsh-housekeeping/core/base'
+import { editUndoName } from '@dsh-housekeeping/core/operation'
 import { hash } from 'node:crypto'
 import { readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import * as z from '@dsh-housekeeping/core/base/schema'
+import * as z from '@dsh-housekeeping/core/schema'
 import type { Call, Runtime } from '../runtime.ts'
 import { commonEnds } from '../text/common.ts'
-import type { Step } from './commit.ts'
+import type { FileStep } from './commit.ts'
 import type { Planned } from './plan.ts'
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000
@@ -72,7 +79,7 @@ export async function saveRecord(call: Call, record: UndoRecord | undefined): Pr
 /** Records a change before it is made, so that ws_undo also mends one that a crash cut short. */
 export function recorder(call: Call, change: { group: string; path: string }, plan: readonly Planned[]) {
   let earlier: Promise<UndoRecord | undefined> | undefined
-  return async (steps: readonly Step[]): Promise<void> => {
+  return async (steps: readonly FileStep[]): Promise<void> => {
     const isFirst = earlier === undefined
     const before = await (earlier ??= loadRecord(call).catch(() => undefined))
     const files = steps.map((step) =>

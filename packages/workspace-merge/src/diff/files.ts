@@ -1,4 +1,4 @@
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
+import { mapConcurrently } from '@dsh-housekeeping/core/base'
 import type { RootResult } from '../protocol.ts'
 import { MAX_FILE_BYTES, readBytes, resultOf, unreadable, type Found } from '../roots/copy.ts'
 import { shareOf } from '../roots/output.ts'

@@ -1,5 +1,4 @@
-import { namesIn } from '@dsh-housekeeping/core/base/files'
-import { messageOf, Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { messageOf, namesIn, Refusal } from '@dsh-housekeeping/core/base'
 import { basename, dirname, extname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { MAX_ROOTS, suggestId, type ImportResult, type Root } from '../protocol.ts'

@@ -1,4 +1,4 @@
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
+import { Refusal } from '@dsh-housekeeping/core/base'
 import { MAX_ROOTS, type Group, type Root } from '../protocol.ts'
 import { fullPath } from './paths.ts'
 

@@ -1,5 +1,5 @@
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import { sessionDirectory } from '@dsh-housekeeping/core/sandbox/policy'
+import { Refusal } from '@dsh-housekeeping/core/base'
+import { sessionDirectory } from '@dsh-housekeeping/core/sandbox'
 import type { Group, Root } from '../protocol.ts'
 import type { Call } from '../runtime.ts'
 import { readGroups } from './store.ts'

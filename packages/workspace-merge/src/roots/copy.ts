@@ -1,6 +1,5 @@
-import { codeOf, messageOf } from '@dsh-housekeeping/core/base/refusal'
-import { locate, relativePath } from '@dsh-housekeeping/core/sandbox/containment'
-import type { FileInfo, FileSystem, Target } from '@dsh-housekeeping/core/sandbox/file-system'
+import { codeOf, messageOf } from '@dsh-housekeeping/core/base'
+import { locate, relativePath, type FileInfo, type FileSystem, type Target } from '@dsh-housekeeping/core/sandbox'
 import { isAbsolute, join } from 'node:path'
 import type { Root, RootResult, Status } from '../protocol.ts'
 import type { Call } from '../runtime.ts'

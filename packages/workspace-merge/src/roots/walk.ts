@@ -1,5 +1,5 @@
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
-import { listEntries } from '@dsh-housekeeping/core/sandbox/file-system'
+import { mapConcurrently } from '@dsh-housekeeping/core/base'
+import { listEntries } from '@dsh-housekeeping/core/sandbox'
 import type { Call } from '../runtime.ts'
 import type { Found } from './copy.ts'
 

@@ -1,4 +1,4 @@
-import { runRipgrep } from '@dsh-housekeeping/core/sandbox/ripgrep'
+import { runRipgrep } from '@dsh-housekeeping/core/sandbox'
 import { dirname } from 'node:path'
 import type { Found } from '../roots/copy.ts'
 import type { Call } from '../runtime.ts'

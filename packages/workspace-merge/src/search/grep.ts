@@ -1,5 +1,5 @@
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import { runRipgrep } from '@dsh-housekeeping/core/sandbox/ripgrep'
+import { Refusal } from '@dsh-housekeeping/core/base'
+import { runRipgrep } from '@dsh-housekeeping/core/sandbox'
 import type { RootResult } from '../protocol.ts'
 import { resultOf, type Found } from '../roots/copy.ts'
 import { plural } from '../roots/output.ts'

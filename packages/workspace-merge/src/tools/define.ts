@@ -1,7 +1,11 @@
-import { Refusal } from '@dsh-housekeeping/core/base/refusal'
-import { requireFileSystem, type FileSystem } from '@dsh-housekeeping/core/sandbox/file-system'
-import type { Escalation } from '@dsh-housekeeping/core/sandbox/policy'
-import type { Execution, ToolDefinition } from '@dsh-housekeeping/core/sandbox/tools'
+import { Refusal } from '@dsh-housekeeping/core/base'
+import {
+  requireFileSystem,
+  type Escalation,
+  type Execution,
+  type FileSystem,
+  type ToolDefinition,
+} from '@dsh-housekeeping/core/sandbox'
 import type { Call, Runtime } from '../runtime.ts'
 
 type Scalars = { string: string; integer: number; boolean: boolean }

@@ -1,4 +1,4 @@
-import { relativePath } from '@dsh-housekeeping/core/sandbox/containment'
+import { relativePath } from '@dsh-housekeeping/core/sandbox'
 import { diffDirectories } from '../diff/directories.ts'
 import { diffFiles } from '../diff/files.ts'
 import { select } from '../groups/select.ts'

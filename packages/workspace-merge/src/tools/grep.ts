@@ -1,5 +1,5 @@
-import { mapConcurrently } from '@dsh-housekeeping/core/base/pacing'
-import { relativePath } from '@dsh-housekeeping/core/sandbox/containment'
+import { mapConcurrently } from '@dsh-housekeeping/core/base'
+import { relativePath } from '@dsh-housekeeping/core/sandbox'
 import { select } from '../groups/select.ts'
 import { findCopy, isResult, resultOf } from '../roots/copy.ts'
 import { clipLine, shareOf } from '../roots/output.ts'

@@ -1,4 +1,4 @@
-import type { ToolDefinition } from '@dsh-housekeeping/core/sandbox/tools'
+import type { ToolDefinition } from '@dsh-housekeeping/core/sandbox'
 import type { Runtime } from '../runtime.ts'
 import { wsDiff } from './diff.ts'
 import { wsGrep } from './grep.ts'

@@ -1,4 +1,4 @@
-import { relativePath } from '@dsh-housekeeping/core/sandbox/containment'
+import { relativePath } from '@dsh-housekeeping/core/sandbox'
 import { select } from '../groups/select.ts'
 import type { Root, RootResult } from '../protocol.ts'
 import { findCopy, isResult, resultOf, unreadable } from '../roots/copy.ts'

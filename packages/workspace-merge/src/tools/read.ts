@@ -1,4 +1,4 @@
-import { observe } from '@dsh-housekeeping/core/sandbox/writes'
+import { observe } from '@dsh-housekeeping/core/sandbox'
 import { select } from '../groups/select.ts'
 import type { Root, RootResult } from '../protocol.ts'
 import { findCopy, isResult, resultOf, unreadable } from '../roots/copy.ts'

@@ -1,5 +1,5 @@
-import { Refusal, report } from '@dsh-housekeeping/core/base/refusal'
-import { canDelete } from '@dsh-housekeeping/core/sandbox/writes'
+import { Refusal, report } from '@dsh-housekeeping/core/base'
+import { canDelete } from '@dsh-housekeeping/core/sandbox'
 import { applyPlan } from '../change/apply.ts'
 import { CANNOT_DELETE } from '../change/commit.ts'
 import { planChange, type Decision } from '../change/plan.ts'

@@ -1,4 +1,4 @@
-import type { Escalation } from '@dsh-housekeeping/core/sandbox/policy'
+import type { Escalation } from '@dsh-housekeeping/core/sandbox'
 import { applyPlan } from '../change/apply.ts'
 import { planChange, type Decide } from '../change/plan.ts'
 import { recorder } from '../change/undo-record.ts'

@@ -1,4 +1,4 @@
-import type { CommonCode } from '@dsh-housekeeping/core/http/wire'
+import type { CommonCode } from '@dsh-housekeeping/core/wire'
 import type { DeleteCode, MoveCode, OrganizeCode, ReconnectCode, UndoCode } from '../../protocol.ts'
 
 type OwnCode = Exclude<MoveCode | UndoCode | OrganizeCode | ReconnectCode | DeleteCode, CommonCode>

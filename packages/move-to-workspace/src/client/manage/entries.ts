@@ -1,6 +1,6 @@
 import { fold, wordFilter, type Host, type RowTarget, type Workspace } from '@dsh-housekeeping/ui'
 
-export interface Entry extends RowTarget {
+export interface ListedConversation extends RowTarget {
   workspace: Workspace | undefined
   archived: boolean
   updatedAt: number
@@ -14,7 +14,7 @@ type Snapshot<Name extends 'sessions' | 'workspaces'> = ReturnType<Host[Name]['g
 export function entriesOf(
   { ids, byId }: Snapshot<'sessions'>,
   { items, archivedSessionIds }: Snapshot<'workspaces'>,
-): Entry[] {
+): ListedConversation[] {
   const archived = new Set(archivedSessionIds)
   const owners = new Map(items.flatMap((workspace) => workspace.sessionIds.map((id) => [id, workspace] as const)))
   return ids
@@ -29,9 +29,9 @@ export function entriesOf(
 }
 
 /** `scope` is `current`, `archived`, `ungrouped` or a workspace id. */
-export function matching(entries: readonly Entry[], scope: string, filter: string): Entry[] {
+export function matching(entries: readonly ListedConversation[], scope: string, filter: string): ListedConversation[] {
   const matches = wordFilter(filter)
-  const isInScope = ({ archived, workspace }: Entry) =>
+  const isInScope = ({ archived, workspace }: ListedConversation) =>
     archived ? scope === 'archived' : scope === 'current' || scope === (workspace?.workspaceId ?? 'ungrouped')
   return entries.filter((entry) => isInScope(entry) && matches(entry.text))
 }

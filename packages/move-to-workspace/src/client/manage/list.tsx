@@ -24,7 +24,7 @@ import { Line, sessionKey } from '../line.tsx'
 import type { Key } from '../locales/index.ts'
 import { MoveDialog } from '../move/dialog.tsx'
 import { RenameDialog } from '../rename-dialog.tsx'
-import { entriesOf, matching, type Entry } from './entries.ts'
+import { entriesOf, matching, type ListedConversation } from './entries.ts'
 
 export function ConversationList() {
   const { t, host } = usePlugin<Key>()
@@ -48,7 +48,7 @@ export function ConversationList() {
   ]
   if (!scopes.some(({ value }) => value === scope)) setScope('current')
 
-  const menuOf = (entry: Entry) => [
+  const menuOf = (entry: ListedConversation) => [
     {
       label: t('rename.action'),
       icon: ICON_RENAME,

@@ -1,4 +1,4 @@
-import type { Failure } from '@dsh-housekeeping/core/http/wire'
+import type { Failure } from '@dsh-housekeeping/core/wire'
 import { ErrorState, Notice, shorten, usePlugin, useStore, WorkspaceChooser } from '@dsh-housekeeping/ui'
 import type { RowTarget } from '@dsh-housekeeping/ui'
 import { useState } from 'react'

@@ -13,7 +13,16 @@ import {
 } from '@dsh-housekeeping/ui'
 import { useDeferredValue, useMemo, useRef, useState } from 'react'
 import { createMatcher } from '../../reading/matcher.ts'
-import { actionsFor, groupOf, keyOf, sorted, usageOf, type Action, type Entry, type Tab } from '../entries.ts'
+import {
+  actionsFor,
+  groupOf,
+  keyOf,
+  sorted,
+  usageOf,
+  type Action,
+  type ShelvedConversation,
+  type Tab,
+} from '../entries.ts'
 import type { Key } from '../locales.ts'
 import type { Model } from '../model.ts'
 import { cx } from './classes.ts'
@@ -27,7 +36,7 @@ import { useSearch } from './use-search.ts'
 const ROW_HEIGHT = 63
 
 /** One tab's list, with its filters, selection and confirmations. */
-export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly Entry[]; model: Model }) {
+export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly ShelvedConversation[]; model: Model }) {
   const { t } = usePlugin<Key>()
   const { working, problems, archive, trash } = useStore(model.store)
   const frame = useRef<HTMLDivElement>(null)
@@ -36,7 +45,7 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly E
   const [onlyFailed, setOnlyFailed] = useState(false)
   const [reading, setReading] = useState<Reading>()
   // The rows as they were when the card opened: what is confirmed is what was shown.
-  const [doomed, setDoomed] = useState<{ entries: readonly Entry[]; row: string | undefined }>()
+  const [doomed, setDoomed] = useState<{ entries: readonly ShelvedConversation[]; row: string | undefined }>()
 
   const query = useDeferredValue(view.query.trim())
   const match = useMemo(() => createMatcher(query), [query])
@@ -51,7 +60,7 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly E
     [entries, match],
   )
   const shown = useMemo(() => {
-    const isFound = (entry: Entry) => !titled || titled.has(entry) || search.hits.has(keyOf(entry))
+    const isFound = (entry: ShelvedConversation) => !titled || titled.has(entry) || search.hits.has(keyOf(entry))
     return showsFailed
       ? failed
       : ordered.filter((entry) => (group === ALL || groupOf(entry) === group) && isFound(entry))
@@ -63,7 +72,7 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly E
   const limit = archive?.limits.remove ?? archive?.limits.restore
   const isAvailable = (action: Action) => !working && !archive?.limits[action === 'restore' ? 'restore' : 'remove']
 
-  function select(chosen: readonly Entry[], isOn: boolean) {
+  function select(chosen: readonly ShelvedConversation[], isOn: boolean) {
     setSelection(toggled(selection, chosen.map(keyOf), isOn))
     setDoomed(undefined)
   }
@@ -74,7 +83,7 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly E
     setDoomed(undefined)
   }
 
-  function run(action: Action, chosen: readonly Entry[]) {
+  function run(action: Action, chosen: readonly ShelvedConversation[]) {
     setDoomed(undefined)
     setReading(undefined)
     // The button that has the focus is about to be disabled or removed.
@@ -86,7 +95,7 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly E
     })
   }
 
-  const act = (action: Action, chosen: readonly Entry[], row?: string) =>
+  const act = (action: Action, chosen: readonly ShelvedConversation[], row?: string) =>
     action === 'delete' ? setDoomed({ entries: chosen, row }) : run(action, chosen)
 
   function retryAll() {

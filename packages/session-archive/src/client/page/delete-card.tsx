@@ -1,6 +1,6 @@
 import { formatBytes, formatList, formatNumber, shorten, usePlugin } from '@dsh-housekeeping/ui'
 import type { TrashRow } from '../../protocol.ts'
-import { isTrashed, logPathsOf, totalBytes, type Entry } from '../entries.ts'
+import { isTrashed, logPathsOf, totalBytes, type ShelvedConversation } from '../entries.ts'
 import type { Key } from '../locales.ts'
 import { cx } from './classes.ts'
 import { ConfirmCard } from './confirm-card.tsx'
@@ -10,7 +10,7 @@ const NAMES_SHOWN = 5
 const PATHS_SHOWN = 50
 
 interface DeleteCardProps {
-  entries: readonly Entry[]
+  entries: readonly ShelvedConversation[]
   /** Deleting a stored conversation takes its earlier copies in the trash too. */
   trashed?: readonly TrashRow[]
   question?: string
@@ -22,7 +22,7 @@ export function DeleteCard({ entries, trashed = [], question, onConfirm, onCance
   const { t } = usePlugin<Key>()
   const only = entries.length === 1 ? entries[0] : undefined
   const labels = useSubagents(only).map(({ id, title }) => title ?? id)
-  const nameOf = ({ id, title, state }: Entry) => title ?? (state === 'stored' ? t('untitled') : id)
+  const nameOf = ({ id, title, state }: ShelvedConversation) => title ?? (state === 'stored' ? t('untitled') : id)
   const some = (names: string[]) => {
     const first = names.slice(0, NAMES_SHOWN).map((name) => t('quoted', { name: shorten(name, 40) }))
     const count = names.length - first.length

@@ -2,14 +2,14 @@ import { Checkbox, ErrorState, formatBytes, formatDate, usePlugin } from '@dsh-h
 import type { ReactNode } from 'react'
 import type { Hit } from '../../protocol.ts'
 import type { Matcher } from '../../reading/matcher.ts'
-import { actionsFor, isTrashed, type Action, type Entry } from '../entries.ts'
+import { actionsFor, isTrashed, type Action, type ShelvedConversation } from '../entries.ts'
 import type { Key } from '../locales.ts'
 import type { Problem } from '../model.ts'
 import { cx } from './classes.ts'
 import { Highlight } from './highlight.tsx'
 
 interface EntryRowProps {
-  entry: Entry
+  entry: ShelvedConversation
   match: Matcher | undefined
   hit: Hit | undefined
   problem: Problem | undefined

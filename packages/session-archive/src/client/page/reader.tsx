@@ -1,4 +1,4 @@
-import type { Reply } from '@dsh-housekeeping/core/http/wire'
+import type { Reply } from '@dsh-housekeeping/core/wire'
 import {
   BusyState,
   Button,
@@ -16,14 +16,14 @@ import {
 import { useEffect, useRef, useState } from 'react'
 import { MESSAGES_PER_PAGE, type Hit, type Message, type TranscriptResult } from '../../protocol.ts'
 import type { Matcher } from '../../reading/matcher.ts'
-import { isTrashed, queryFor, type Action, type Entry } from '../entries.ts'
+import { isTrashed, queryFor, type Action, type ShelvedConversation } from '../entries.ts'
 import type { Key } from '../locales.ts'
 import { cx } from './classes.ts'
 import { Highlight } from './highlight.tsx'
 import { useSubagents } from './use-subagents.ts'
 
 export interface Reading {
-  entry: Entry
+  entry: ShelvedConversation
   /** The message to open at. */
   place: Hit['places'][number] | undefined
 }

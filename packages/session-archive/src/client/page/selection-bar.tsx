@@ -1,5 +1,5 @@
 import { allOf, Button, Checkbox, formatBytes, formatNumber, usePlugin } from '@dsh-housekeeping/ui'
-import { totalBytes, type Action, type Entry, type Tab } from '../entries.ts'
+import { totalBytes, type Action, type ShelvedConversation, type Tab } from '../entries.ts'
 import type { Key } from '../locales.ts'
 import { cx } from './classes.ts'
 
@@ -7,9 +7,9 @@ const ACTIONS: Record<Tab, Action[]> = { archive: ['restore', 'trash', 'delete']
 
 interface SelectionBarProps {
   tab: Tab
-  shown: readonly Entry[]
-  selectable: readonly Entry[]
-  selected: readonly Entry[]
+  shown: readonly ShelvedConversation[]
+  selectable: readonly ShelvedConversation[]
+  selected: readonly ShelvedConversation[]
   searchPercent: number | undefined
   isAvailable: (action: Action) => boolean
   onSelectAll: (isOn: boolean) => void

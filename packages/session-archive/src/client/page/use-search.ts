@@ -1,8 +1,8 @@
-import type { Failure } from '@dsh-housekeeping/core/http/wire'
+import type { Failure } from '@dsh-housekeeping/core/wire'
 import { usePlugin } from '@dsh-housekeeping/ui'
 import { useEffect, useState } from 'react'
 import type { Hit, SearchResult } from '../../protocol.ts'
-import { keyOf, type Entry, type Tab } from '../entries.ts'
+import { keyOf, type ShelvedConversation, type Tab } from '../entries.ts'
 
 const TYPING_MS = 150
 const REDRAW_MS = 80
@@ -19,7 +19,7 @@ export interface Search {
 const NO_HITS = new Map<string, Hit>()
 
 /** Results as they arrive. The next keystroke cancels the request, and with it the work in the host. */
-export function useSearch(tab: Tab, query: string, entries: readonly Entry[]): Search {
+export function useSearch(tab: Tab, query: string, entries: readonly ShelvedConversation[]): Search {
   const { api } = usePlugin()
   const [found, setFound] = useState<Search & { query: string }>()
 

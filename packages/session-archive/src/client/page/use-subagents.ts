@@ -1,10 +1,10 @@
 import { usePlugin } from '@dsh-housekeeping/ui'
 import { useEffect, useState } from 'react'
 import type { SubagentsResult } from '../../protocol.ts'
-import { queryFor, type Entry } from '../entries.ts'
+import { queryFor, type ShelvedConversation } from '../entries.ts'
 
 /** Their labels, once known. A row has only their number. */
-export function useSubagents(entry: Entry | undefined): SubagentsResult['subagents'] {
+export function useSubagents(entry: ShelvedConversation | undefined): SubagentsResult['subagents'] {
   const { api } = usePlugin()
   const [subagents, setSubagents] = useState<SubagentsResult['subagents']>([])
   useEffect(() => {

@@ -1,4 +1,4 @@
-import { apiBase } from '@dsh-housekeeping/core/http/wire'
+import { apiBase } from '@dsh-housekeeping/core/wire'
 import { Button, formatBytes, Notice, usePlugin } from '@dsh-housekeeping/ui'
 import { PLUGIN, type ExportPlan } from '../../protocol.ts'
 import { Item } from '../item.tsx'

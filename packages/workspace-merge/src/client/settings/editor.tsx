@@ -1,4 +1,4 @@
-import type { Failure } from '@dsh-housekeeping/core/http/wire'
+import type { Failure } from '@dsh-housekeeping/core/wire'
 import {
   Button,
   Checkbox,

@@ -1,4 +1,4 @@
-import type { Failure } from '@dsh-housekeeping/core/http/wire'
+import type { Failure } from '@dsh-housekeeping/core/wire'
 import { Button, Dialog, ErrorState, usePlugin } from '@dsh-housekeeping/ui'
 import type { Key } from '../locales.ts'
 import { useSubmit } from './use-submit.ts'

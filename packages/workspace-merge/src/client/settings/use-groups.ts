@@ -1,4 +1,4 @@
-import type { Failure, Reply } from '@dsh-housekeeping/core/http/wire'
+import type { Failure, Reply } from '@dsh-housekeeping/core/wire'
 import { usePlugin } from '@dsh-housekeeping/ui'
 import { useCallback, useEffect, useRef, useState } from 'react'
 import type { GroupList } from '../../protocol.ts'

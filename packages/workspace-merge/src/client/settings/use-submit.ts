@@ -1,4 +1,4 @@
-import type { Failure } from '@dsh-housekeeping/core/http/wire'
+import type { Failure } from '@dsh-housekeeping/core/wire'
 import { useState } from 'react'
 
 /** Runs a dialog's one request at a time, and keeps its failure to show. */

@@ -1,0 +1,17 @@
+export {
+  exists,
+  isMissing,
+  makeDirectory,
+  move,
+  namesIn,
+  readIfSmall,
+  remove,
+  retryBriefly,
+  syncParents,
+  unlessMissing,
+  writeAtomically,
+  writeSynced,
+} from './files.ts'
+export { mapConcurrently, pace } from './pacing.ts'
+export { codeOf, messageOf, Refusal, report } from './refusal.ts'
+export { expandTilde } from './tilde.ts'

@@ -1,0 +1,32 @@
+export {
+  ATTACHMENT_MARK,
+  attachmentHash,
+  attachmentsOf,
+  objectPath,
+  replaceAttachments,
+  type AttachmentBlock,
+  type AttachmentRef,
+} from './attachments.ts'
+export { NEWLINE, type Batch } from './batches.ts'
+export { plainChunkRange } from './chunk-rows.ts'
+export { copyLog } from './copy.ts'
+export { LogDamage } from './damage.ts'
+export { LogDigest } from './digest.ts'
+export { headerLine, isHeader, isSubagent, readHeader, type Header } from './header.ts'
+export {
+  decodeId,
+  encodeId,
+  LOCK_FILE,
+  logFileName,
+  NEWEST_FORMAT,
+  parseLogFileName,
+  projectKey,
+  type Encoding,
+  type LogName,
+} from './layout.ts'
+export { decodeLog, findLog, readLog, readRange, type LogFile } from './log-file.ts'
+export { DIRECTORY_EVENTS, freshIds, remapHeader, remapRow, type Remapping } from './references.ts'
+export { isRecord, parseRow, rowPicker, valueAt, type Row } from './rows.ts'
+export { isPacked, seqRangeOf } from './sequence.ts'
+export { listSessionDirectories, pathOf } from './store-scan.ts'
+export { writeLog, type LogSink } from './writer.ts'

@@ -1,0 +1,1 @@
+export { UnknownEventType } from './log-check.ts'
