@@ -51,7 +51,7 @@ export function routes(ctx: HostContext, config: Config): Routes<typeof ADDRESSE
       async handle(): Promise<Overview> {
         const host = new Host(ctx)
         const { keepId, remove } = host.limits
-        return { limits: { keepId, remove }, missing: await missingFolders(host) }
+        return { limits: { keepId: keepId?.message, remove: remove?.message }, missing: await missingFolders(host) }
       },
     }),
     preview: jsonRoute({

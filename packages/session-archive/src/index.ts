@@ -1,4 +1,4 @@
-import { deferred, mountRoutes, type HostContext } from '@dsh-housekeeping/core/host'
+import { deferred, mountRoutes, type HostContext } from '@dsh-housekeeping/core/plugin'
 import { ADDRESSES } from './addresses.ts'
 import { PLUGIN } from './protocol.ts'
 

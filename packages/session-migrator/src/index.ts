@@ -1,4 +1,4 @@
-import { deferred, mountCommand, mountRoutes, type HostContext } from '@dsh-housekeeping/core/host'
+import { deferred, mountCommand, mountRoutes, type HostContext } from '@dsh-housekeeping/core/plugin'
 import { ADDRESSES } from './addresses.ts'
 import { COMMAND_HINT } from './import/command-line.ts'
 import { PLUGIN } from './protocol.ts'

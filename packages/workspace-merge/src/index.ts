@@ -1,5 +1,5 @@
 import { report } from '@dsh-housekeeping/core/base'
-import { deferred, mountRoutes, type HostContext } from '@dsh-housekeeping/core/host'
+import { deferred, mountRoutes, type HostContext } from '@dsh-housekeeping/core/plugin'
 import { addPromptSection, registerTools } from '@dsh-housekeeping/core/sandbox'
 import { ADDRESSES } from './addresses.ts'
 import { forgetOldChanges } from './change/undo-record.ts'

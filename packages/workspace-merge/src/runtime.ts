@@ -1,4 +1,4 @@
-import { homeOf, type HostContext } from '@dsh-housekeeping/core/host'
+import { homeOf, type HostContext } from '@dsh-housekeeping/core/plugin'
 import { placesIn } from '@dsh-housekeeping/core/operation'
 import type { Execution, FileSystem } from '@dsh-housekeeping/core/sandbox'
 import { resolve } from 'node:path'

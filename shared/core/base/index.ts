@@ -13,5 +13,5 @@ export {
   writeSynced,
 } from './files.ts'
 export { mapConcurrently, pace } from './pacing.ts'
-export { codeOf, messageOf, Refusal, report } from './refusal.ts'
+export { codeOf, messageOf, reasonOf, Refusal, report } from './refusal.ts'
 export { expandTilde } from './tilde.ts'

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { Refusal } from '../base/refusal.ts'
+import type { Reason } from '../wording/index.ts'
 
 /** The part of a Cordis context that we use. Plugins import no host package, so that any way of installing works. */
 export interface HostContext {
@@ -17,7 +18,7 @@ export interface HostContext {
 // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- the caller states the shape it relies on
 export const service = <Shape>(ctx: HostContext, name: string): Shape | undefined => ctx.get(name) as Shape | undefined
 
-export const unsupported = (reason: string): Refusal => new Refusal(501, 'host-unsupported', reason)
+export const unsupported = (reason: Reason | string): Refusal => new Refusal(501, 'host-unsupported', reason)
 
 // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- as above
 export function requireService<Shape>(ctx: HostContext, name: string): Shape {

@@ -1,6 +1,7 @@
 import type { Activity } from '../http/wire.ts'
 import { LogDigest } from '../session-log/digest.ts'
 import type { Header } from '../session-log/header.ts'
+import { because, type Reason } from '../wording/index.ts'
 import { activityOf, stillActive } from './activity.ts'
 import { eventAnnouncer, gatewayAnnouncer, type Announcer } from './announce.ts'
 import type { StoredSession } from './catalog.ts'
@@ -13,11 +14,7 @@ import { TitleCache } from './title-cache.ts'
 import { Titles, type Projections, type TitleSource } from './titles.ts'
 
 /** For each thing that some hosts cannot do, the reason, or undefined where it works. */
-export type Limits = Record<'unarchive' | 'remove' | 'keepId', string | undefined>
-
-const NO_FILES =
-  'This DSH does not keep one file per conversation, so a stored conversation cannot be removed or relocated.'
-const lacks = (what: string) => `This version of DSH offers no way to ${what}. Update the plugin or DSH.`
+export type Limits = Record<'unarchive' | 'remove' | 'keepId', Reason | undefined>
 
 /** The running DSH, of either generation. Connect anew for each request: services can be replaced. */
 export class Host {
@@ -49,13 +46,13 @@ export class Host {
   }
 
   #probeLimits(): Limits {
-    const unarchive = this.registry.canUnarchive ? undefined : lacks('unarchive a conversation')
-    const remove = this.store.files ? unarchive : NO_FILES
+    const unarchive = this.registry.canUnarchive ? undefined : because('no-unarchive')
+    const remove = this.store.files ? unarchive : because('no-files')
     const canRelocate = this.registry.canReindex && canKeepUnloaded(this.#ctx)
     return {
       unarchive,
       remove,
-      keepId: remove ?? (canRelocate ? undefined : lacks('give a conversation another folder')),
+      keepId: remove ?? (canRelocate ? undefined : because('no-relocation')),
     }
   }
 

@@ -1,7 +1,6 @@
 export { stillActive } from './activity.ts'
 export { AttachmentStore, sizeOf, type ImageInput } from './attachment-store.ts'
 export { Catalog, notFound, unreadable, type StoredSession, type Tree } from './catalog.ts'
-export { mountCommand, type Command } from './commands.ts'
 export {
   hasRegistry,
   homeOf,
@@ -11,11 +10,9 @@ export {
   unsupported,
   type HostContext,
 } from './context.ts'
-export { deferred } from './deferred.ts'
 export { Host } from './host.ts'
 export { Lister, type ListingRow } from './listing.ts'
 export { connectLogFormat, type ForeignLog, type LogFormat } from './log-format.ts'
-export { mountRoutes } from './mount.ts'
 export { hostDefaults, type HostDefaults } from './permissions.ts'
 export { connectPersistence } from './persistence.ts'
 export type { Workspace } from './registry.ts'

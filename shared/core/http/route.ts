@@ -1,4 +1,4 @@
-import { messageOf, Refusal, report } from '../base/refusal.ts'
+import { reasonOf, Refusal, report } from '../base/refusal.ts'
 import type { Failure } from './wire.ts'
 
 export interface Address {
@@ -28,13 +28,13 @@ export function asRefusal(error: unknown, failureCode: string): Refusal {
   if (error instanceof Refusal) return error
   if ((error as Error | null)?.name === 'AbortError')
     return new Refusal(499, 'cancelled', 'Cancelled. Nothing was changed.')
-  return new Refusal(500, failureCode, `${messageOf(error)}. Nothing was lost; remove the cause and try again.`)
+  return new Refusal(500, failureCode, reasonOf(error))
 }
 
 export function describeFailure(route: FailureStyle, error: unknown): { status: number; failure: Failure } {
-  const { status, code, message, details } = asRefusal(error, route.failureCode)
+  const { status, code, message, reason, details } = asRefusal(error, route.failureCode)
   if (status === 500) report(code, error)
-  const failure: Failure = { ok: false, code, message, ...details }
+  const failure: Failure = { ok: false, code, message, ...(reason && { reason }), ...details }
   return { status, failure: { ...failure, ...(route.errorText && { error: route.errorText(failure) }) } }
 }
 

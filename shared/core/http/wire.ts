@@ -1,4 +1,5 @@
-// What travels between a plugin's two halves. The browser imports this file, so it imports nothing itself.
+// What travels between a plugin's two halves. The browser imports this file, so it imports only types.
+import type { Reason } from '../wording/index.ts'
 
 /** Where the browser half finds a plugin's routes, relative to the document. */
 export const apiBase = (plugin: string): string => `api/dsh-housekeeping/${plugin}`
@@ -35,6 +36,7 @@ export interface Failure<Code extends string = string> {
   ok: false
   code: Code
   message: string
+  reason?: Reason
   /** With `session-active`. */
   activity?: Activity[]
 }

@@ -1,4 +1,5 @@
 import type { Failure } from '@dsh-housekeeping/core/wire'
+import { CORE_WORDING, type Wording } from '@dsh-housekeeping/core/wording'
 import { useMemo } from 'react'
 import type { ComponentType } from 'react'
 import { KitContext } from '../context.ts'
@@ -21,6 +22,8 @@ export interface PluginDefinition<Key extends string> {
   name: string
   /** `error.<code>` entries explain the plugin's own failures. */
   messages: { en: Record<Key, string>; zh: Record<NoInfer<Key>, string> }
+  /** The texts of the reasons that the plugin's host half gives. */
+  wording?: Wording
   /** The plugin's own rules. Their class names start with `dshhk-<name>-`. */
   styles?: string
   setUp: (plugin: Plugin<NoInfer<Key>>) => void
@@ -45,11 +48,17 @@ export function definePlugin<Key extends string>(definition: PluginDefinition<Ke
 
 function start<Key extends string>(
   ctx: ClientContext,
-  { name, messages, styles, setUp }: PluginDefinition<Key>,
+  { name, messages, wording, styles, setUp }: PluginDefinition<Key>,
   guard: (step: () => void) => void,
 ): void {
   const namespace = `dsh-housekeeping-${name}`
-  const dictionaries = { en: { ...kitMessages.en, ...messages.en }, zh: { ...kitMessages.zh, ...messages.zh } }
+  const reasons = Object.entries({ ...CORE_WORDING, ...wording })
+  const dictionary = (language: 'en' | 'zh'): Record<string, string> => ({
+    ...kitMessages[language],
+    ...Object.fromEntries(reasons.map(([code, texts]) => [`reason.${code}`, texts[language]])),
+    ...messages[language],
+  })
+  const dictionaries = { en: dictionary('en'), zh: dictionary('zh') }
   ctx.effect(() => ctx.locale.register(namespace, dictionaries))
   ctx.effect(() => addStyles(name, styles))
 

@@ -35,12 +35,13 @@ async function hostTypesOf(ctx: HostContext): Promise<ExamineOptions['hostTypes'
 }
 
 function featuresOf(ctx: HostContext, host: Host | undefined): Feature[] {
-  const limits = host?.limits ?? { keepId: NO_REGISTRY, remove: NO_REGISTRY, unarchive: NO_REGISTRY }
+  const blocked = { message: NO_REGISTRY }
+  const limits = host?.limits ?? { keepId: blocked, remove: blocked, unarchive: blocked }
   return [
     { name: 'copy', reason: host ? undefined : NO_REGISTRY },
-    { name: 'keepId', reason: limits.keepId },
-    { name: 'unarchive', reason: limits.unarchive },
-    { name: 'remove', reason: limits.remove },
+    { name: 'keepId', reason: limits.keepId?.message },
+    { name: 'unarchive', reason: limits.unarchive?.message },
+    { name: 'remove', reason: limits.remove?.message },
     { name: 'repairStore', reason: fileStoreOf(ctx) ? undefined : NO_FILES },
   ]
 }

@@ -66,7 +66,7 @@ export async function listArchived(host: Host, lister: Lister, signal: AbortSign
   const { unarchive, remove } = host.limits
   return {
     sessionsRoot: sessionsRoot ?? null,
-    limits: { restore: unarchive ?? null, remove: remove ?? null },
+    limits: { restore: unarchive?.message ?? null, remove: remove?.message ?? null },
     sessions: newestFirst(sessions),
   }
 }

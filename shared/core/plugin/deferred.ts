@@ -1,5 +1,5 @@
 import { messageOf, Refusal, report } from '../base/refusal.ts'
-import { loaderSettled, type HostContext } from './context.ts'
+import { loaderSettled, type HostContext } from '../host/context.ts'
 
 /** Long enough for the page that DSH opens to have painted. */
 const DELAY_MS = 1000

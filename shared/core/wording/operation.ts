@@ -1,0 +1,3 @@
+import type { Wording } from './reason.ts'
+
+export const OPERATION_WORDING = {} as const satisfies Wording
