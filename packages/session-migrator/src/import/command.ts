@@ -1,7 +1,7 @@
 import { lstat } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { expandTilde, Refusal, unlessMissing } from '@dsh-housekeeping/core/base'
-import type { Command, HostContext } from '@dsh-housekeeping/core/host'
+import type { Command, HostContext } from '@dsh-housekeeping/core/plugin'
 import { resolveFolder } from '@dsh-housekeeping/core/registry'
 import type { Config } from '../config.ts'
 import type { Adjustment, ImportResult } from '../protocol.ts'
