@@ -16,8 +16,11 @@ export interface Header {
   [field: string]: unknown
 }
 
-/** A side conversation of DSH 0.2 has an `origin` too, but names no parent, so it travels as a conversation of its own. */
+/** Part of its parent's conversation. A side conversation of DSH 0.2 may name a parent too, but travels alone. */
 export const isSubagent = (header: Pick<Header, 'origin'> | undefined): boolean => header?.origin === 'subagent'
+
+/** Neither a subagent nor a side conversation: DSH gives it a row in the sidebar and a place in a workspace. */
+export const isTopLevel = (header: Pick<Header, 'origin'> | undefined): boolean => header?.origin === undefined
 
 const MAX_HEADER_BYTES = 2 ** 20
 

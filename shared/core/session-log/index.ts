@@ -12,7 +12,7 @@ export { plainChunkRange } from './chunk-rows.ts'
 export { copyLog } from './copy.ts'
 export { LogDamage } from './damage.ts'
 export { LogDigest } from './digest.ts'
-export { headerLine, isHeader, isSubagent, readHeader, type Header } from './header.ts'
+export { headerLine, isHeader, isSubagent, isTopLevel, readHeader, type Header } from './header.ts'
 export {
   decodeId,
   encodeId,
