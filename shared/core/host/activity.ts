@@ -1,10 +1,11 @@
 import { Refusal } from '../base/refusal.ts'
 import type { Activity } from '../http/wire.ts'
-import type { Header } from '../session-log/header.ts'
+import { isSubagent, type Header } from '../session-log/header.ts'
 import { valueAt, type Row } from '../session-log/rows.ts'
-import { importFromHost, service, type HostContext } from './context.ts'
+import { because } from '../wording/index.ts'
+import { service, type HostContext } from './context.ts'
 
-interface Agent {
+export interface Agent {
   status: string
   /** Private. `status` reads idle during a compaction. */
   phase?: { kind: string }
@@ -12,21 +13,7 @@ interface Agent {
   session: { header: Header; events?: readonly Row[] }
 }
 
-interface Job {
-  id: string
-  label: string
-  status: string
-  ownerSession?: string
-}
-
-interface ScheduleModule {
-  foldScheduleEvents(
-    events: readonly Row[],
-    seedLength?: number,
-  ): { active: readonly { id: string; prompt?: string }[] }
-}
-
-const agentOf = (ctx: HostContext, id: string) =>
+export const agentOf = (ctx: HostContext, id: string) =>
   service<{ get(id: string): Agent | undefined }>(ctx, 'agents')?.get(id)
 
 /** A notice, such as "the permission mode changed", waits in the inbox until the next prompt. It is no work. */
@@ -42,32 +29,6 @@ export function isInTurn(ctx: HostContext, id: string): boolean {
   return !!agent && (agent.status !== 'idle' || (agent.phase?.kind ?? 'idle') !== 'idle' || hasQueuedMessage(agent))
 }
 
-/** DSH 0.1 has no one place to ask. Jobs and schedules exist there only while their session is loaded. */
-async function askEachService(ctx: HostContext, id: string): Promise<Activity[]> {
-  const agent = agentOf(ctx, id)
-  if (!agent) return []
-  const jobs = (service<{ list(caller: Agent): Job[] }>(ctx, 'jobs')?.list(agent) ?? []).filter(
-    (job) => job.ownerSession === id && (job.status === 'running' || job.status === 'stopping'),
-  )
-  const found: Activity[] = [{ kind: 'job', items: jobs.map((job) => ({ id: job.id, label: job.label })) }]
-  if (service<{ get(name: string, agent: Agent): unknown }>(ctx, 'tools')?.get('schedule_list', agent)) {
-    const schedules = await importFromHost<ScheduleModule>(ctx, '@deepseek-ai/dsh-schedule')
-    const { events = [], header } = agent.session
-    const { active } = schedules.foldScheduleEvents(events, header.seedLength as number | undefined)
-    found.push({ kind: 'schedule', items: active.map(({ id, prompt }) => ({ id, ...(prompt && { label: prompt }) })) })
-  }
-  return found.filter(({ items }) => items.length > 0)
-}
-
-async function askWaterfall(ctx: HostContext, sessionId: string): Promise<Activity[]> {
-  const found = (await ctx.waterfall(
-    'workspace/session-activity',
-    { sessionId },
-    async () => [],
-  )) as Partial<Activity>[]
-  return found.map(({ kind, items }) => ({ kind: kind!, items: items ?? [{ id: sessionId }] }))
-}
-
 function subagentLabel(ctx: HostContext, id: string): string | undefined {
   const descriptor = agentOf(ctx, id)?.session.events?.findLast(({ type }) => type === 'subagent/descriptor')
   const label = valueAt(descriptor, 'data', 'label')
@@ -75,17 +36,17 @@ function subagentLabel(ctx: HostContext, id: string): string | undefined {
 }
 
 /** Everything that runs in these sessions, grouped by kind. A turn in a subagent counts as that subagent. */
-export async function activityOf(ctx: HostContext, headers: readonly Header[]): Promise<Activity[]> {
-  // The registry that can stop a session's work is the one that asks the waterfall.
-  const ask = service<{ unarchiveSession?: unknown }>(ctx, 'workspaceRegistry')?.unarchiveSession
-    ? askWaterfall
-    : askEachService
+export async function activityOf(
+  ctx: HostContext,
+  headers: readonly Header[],
+  workIn: (id: string) => Promise<Activity[]>,
+): Promise<Activity[]> {
   const byKind = new Map<Activity['kind'], Map<string, Activity['items'][number]>>()
   for (const header of headers) {
-    const found = await ask(ctx, header.id)
+    const found = await workIn(header.id)
     if (isInTurn(ctx, header.id)) found.push({ kind: 'turn', items: [{ id: header.id }] })
     for (const activity of found) {
-      const isSubagentTurn = activity.kind === 'turn' && header.origin === 'subagent'
+      const isSubagentTurn = activity.kind === 'turn' && isSubagent(header)
       const label = isSubagentTurn ? subagentLabel(ctx, header.id) : undefined
       const { kind, items }: Activity = isSubagentTurn
         ? { kind: 'subagent', items: [{ id: header.id, ...(label && { label }) }] }
@@ -98,11 +59,16 @@ export async function activityOf(ctx: HostContext, headers: readonly Header[]): 
   return [...byKind].map(([kind, items]) => ({ kind, items: [...items.values()] }))
 }
 
+/** Other plugins of DSH 0.2 can report kinds of their own. */
+const WORK = { turn: 'work-turn', subagent: 'work-subagent', job: 'work-job', schedule: 'work-schedule' } as const
+
 export function stillActive(activity: Activity[]): Refusal {
-  const names = activity.map(({ kind, items }) => {
-    const labels = items.flatMap(({ label }) => label ?? [])
-    return labels.length > 0 ? `${kind} (${labels.join(', ')})` : kind
-  })
-  const message = `The conversation has running work: ${names.join(', ')}. Wait for it to finish or stop it, then try again.`
-  return new Refusal(409, 'session-active', message, { activity })
+  const work = activity
+    .map(({ kind, items }) => {
+      const names = items.flatMap(({ label }) => label ?? []).join(', ')
+      const work = kind in WORK ? because(WORK[kind]) : kind
+      return names ? because('work-named', { work, names }) : work
+    })
+    .reduce((first, next) => because('work-list', { first, next }))
+  return new Refusal(409, 'session-active', because('work-running', { work }), { activity })
 }

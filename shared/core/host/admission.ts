@@ -1,6 +1,8 @@
-import type { IncomingHttpHeaders, IncomingMessage } from 'node:http'
+import type { IncomingMessage } from 'node:http'
 import { Refusal } from '../base/refusal.ts'
+import { because } from '../wording/index.ts'
 import { service, unwrap, type HostContext } from './context.ts'
+import { isTrustedOrigin } from './dsh-0.1/origin.ts'
 
 export interface Peer {
   principal?: { kind?: string }
@@ -21,28 +23,10 @@ export interface Connection {
   trustedHosts?: unknown
 }
 
-const forbidden = () =>
-  new Refusal(403, 'forbidden', 'Only the owner, from the DSH page itself or a local script, may do this.')
+const forbidden = () => new Refusal(403, 'forbidden', because('owner-only'))
 
 /** Early 0.2 has no guests and no principals: whoever it admits is the owner. */
 const isOwner = ({ principal }: Peer) => principal === undefined || principal.kind === 'owner'
-
-const isLoopback = (hostname: string) =>
-  hostname === 'localhost' || hostname === '[::1]' || /^127(?:\.\d{1,3}){3}$/.test(hostname)
-
-/** An entry with a port trusts that port alone; one without trusts the name on every port. */
-function trusts(entry: string, host: URL): boolean {
-  const trusted = URL.parse(`http://${entry}`)
-  return /:\d+$/.test(entry) ? trusted?.host === host.host : trusted?.hostname === host.hostname
-}
-
-/** DSH 0.1's own rule for `/api`. It stops other web pages and DNS rebinding, not local processes. */
-function isTrustedOrigin(headers: IncomingHttpHeaders, trustedHosts: readonly string[]): boolean {
-  const host = URL.parse(`http://${headers.host ?? ''}`)
-  if (!host || !(isLoopback(host.hostname) || trustedHosts.some((entry) => trusts(entry, host)))) return false
-  if (headers['sec-fetch-site'] === 'cross-site') return false
-  return headers.origin === undefined || URL.parse(headers.origin)?.host === host.host
-}
 
 /** Why a request to a raw route is turned away, or undefined to let it in. Whatever cannot be checked is refused. */
 export function refuseCaller(ctx: HostContext, request: IncomingMessage, peer: Peer | undefined): Refusal | undefined {
@@ -53,7 +37,7 @@ export function refuseCaller(ctx: HostContext, request: IncomingMessage, peer: P
     if (connection?.admit) {
       const admission = unwrap(connection).admit!(request)
       if (admission.rejection !== 401) return ownerOnly(admission.peer)
-      return new Refusal(401, 'unauthorized', 'Sign in by opening the address that DSH printed, then try again.')
+      return new Refusal(401, 'unauthorized', because('sign-in'))
     }
     // A host with fetch routes has a login, which the origin rule alone would bypass.
     if (!connection || connection.fetch) return forbidden()

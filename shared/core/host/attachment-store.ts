@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { readIfSmall } from '../base/files.ts'
 import { attachmentHash, objectPath, type AttachmentBlock, type AttachmentRef } from '../session-log/attachments.ts'
+import { because } from '../wording/index.ts'
 import { requireService, unsupported, unwrap, type HostContext } from './context.ts'
 
 export interface ImageInput {
@@ -25,7 +26,7 @@ const DEFAULT_IMAGE_BYTES = 64 * 2 ** 20
 
 const readWhole = async (path: string) => (await readIfSmall(path)) ?? readFile(path)
 
-const noFiles = () => unsupported('This version of DSH stores no file attachments. Upgrade DSH.')
+const noFiles = () => unsupported(because('no-file-attachments'))
 
 /** Undefined when the attachment cannot be read. */
 export async function sizeOf(chunks: AsyncIterable<Uint8Array>): Promise<number | undefined> {

@@ -1,9 +1,10 @@
 import { pace } from '../base/pacing.ts'
-import { messageOf, Refusal } from '../base/refusal.ts'
+import { reasonOf, Refusal } from '../base/refusal.ts'
 import { LogDamage } from '../session-log/damage.ts'
 import { isSubagent, type Header } from '../session-log/header.ts'
 import { findLog, type LogFile } from '../session-log/log-file.ts'
 import { listSessionDirectories, pathOf } from '../session-log/store-scan.ts'
+import { because, type Reason } from '../wording/index.ts'
 import type { FileStore, Listed } from './persistence.ts'
 
 export interface StoredSession {
@@ -15,18 +16,18 @@ export interface StoredSession {
 /** A conversation: its root, then every descendant with `origin: 'subagent'`, parents first. A fork is not one. */
 export type Tree = [StoredSession, ...StoredSession[]]
 
-export const unreadable = (id: string, cause: unknown): Refusal =>
-  new Refusal(
-    409,
-    'session-unreadable',
-    `The log of ${id} cannot be read: ${messageOf(cause)}. Nothing was changed. Repair it with dsh-registry-doctor --deep, then try again.`,
-  )
+/** `cause` is an error or a `Reason`. */
+export function unreadable(id: string, cause: unknown): Refusal {
+  const isReason = !(cause instanceof Error) && typeof cause === 'object'
+  const why = isReason ? (cause as Reason) : reasonOf(cause)
+  return new Refusal(409, 'session-unreadable', because('log-of-unreadable', { id, why }))
+}
 
 export const notFound = (id: string): Refusal =>
-  new Refusal(404, 'session-not-found', `There is no conversation ${id}. Reload the page and try again.`)
+  new Refusal(404, 'session-not-found', because('no-such-conversation', { id }))
 
 export const loneSubagent = (id: string): Refusal =>
-  new Refusal(400, 'subagent-session', `${id} belongs to another conversation. Choose that conversation instead.`)
+  new Refusal(400, 'subagent-session', because('lone-subagent', { id }))
 
 /** One listing of the store. Which sessions exist is fixed; each is read afresh whenever it is asked for. */
 export class Catalog {
@@ -46,7 +47,7 @@ export class Catalog {
     this.#lineage = lineage
     this.#read = read
     for (const [id, header] of lineage) {
-      if (header?.origin !== 'subagent' || header.parentSession === undefined) continue
+      if (!isSubagent(header) || header?.parentSession === undefined) continue
       const siblings = this.#children.get(header.parentSession)
       if (siblings) siblings.push(id)
       else this.#children.set(header.parentSession, [id])

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { Refusal } from '../base/refusal.ts'
-import type { Reason } from '../wording/index.ts'
+import { because, type Reason } from '../wording/index.ts'
 
 /** The part of a Cordis context that we use. Plugins import no host package, so that any way of installing works. */
 export interface HostContext {
@@ -24,11 +24,7 @@ export const unsupported = (reason: Reason | string): Refusal => new Refusal(501
 export function requireService<Shape>(ctx: HostContext, name: string): Shape {
   const found = service<Shape>(ctx, name)
   if (found !== undefined) return found
-  throw new Refusal(
-    503,
-    'host-unsupported',
-    `DSH has not started its ${name} service. Wait a moment and try again; if it stays so, see what DSH printed at start-up.`,
-  )
+  throw new Refusal(503, 'host-unsupported', because('service-not-started', { name }))
 }
 
 /** The service itself, without the proxy that ties it to the calling plugin. */

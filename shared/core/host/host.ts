@@ -3,15 +3,15 @@ import { LogDigest } from '../session-log/digest.ts'
 import type { Header } from '../session-log/header.ts'
 import { because, type Reason } from '../wording/index.ts'
 import { activityOf, stillActive } from './activity.ts'
-import { eventAnnouncer, gatewayAnnouncer, type Announcer } from './announce.ts'
+import type { Announcer } from './announce.ts'
 import type { StoredSession } from './catalog.ts'
-import { homeOf, requireService, type HostContext } from './context.ts'
-import { connectPersistence, usesHandles, type Persistence } from './persistence.ts'
+import { homeOf, type HostContext } from './context.ts'
+import { generationOf, type Generation } from './generation.ts'
+import type { Persistence } from './persistence.ts'
 import { Registry } from './registry.ts'
-import { canKeepUnloaded, cannotUnload, canUnload, holdSession, isLoaded, type Hold } from './release.ts'
+import { cannotUnload, canUnload, holdSession, isLoaded, type Hold, type SessionLock } from './release.ts'
 import { connectStore, type Store } from './store.ts'
-import { TitleCache } from './title-cache.ts'
-import { Titles, type Projections, type TitleSource } from './titles.ts'
+import type { Projections, Titles, TitleSource } from './titles.ts'
 
 /** For each thing that some hosts cannot do, the reason, or undefined where it works. */
 export type Limits = Record<'unarchive' | 'remove' | 'keepId', Reason | undefined>
@@ -26,19 +26,21 @@ export class Host {
   readonly #ctx: HostContext
   readonly #announcer: Announcer
   readonly #projections = new Map<string, Projections | undefined>()
-  readonly #readsWholeLogs: boolean
+  readonly #generation: Generation
+  readonly #lock: SessionLock
   #limits: Limits | undefined
 
   constructor(ctx: HostContext) {
-    const handles = usesHandles(requireService<object>(ctx, 'sessionPersistence'))
+    const generation = generationOf(ctx)
     this.#ctx = ctx
-    this.#readsWholeLogs = handles
+    this.#generation = generation
+    this.#lock = generation.sessionLock(ctx)
     this.home = homeOf(ctx)
-    this.persistence = connectPersistence(ctx)
-    this.registry = new Registry(ctx)
+    this.persistence = generation.persistence(ctx)
+    this.registry = new Registry(ctx, generation)
     this.store = connectStore(ctx, this.persistence, (id) => this.registry.knownHeader(id))
-    this.titles = new Titles(ctx, !handles)
-    this.#announcer = handles ? eventAnnouncer(ctx, this.store.files?.version) : gatewayAnnouncer(ctx)
+    this.titles = new generation.Titles(ctx)
+    this.#announcer = generation.announcer(ctx, this.store.files?.version)
   }
 
   get limits(): Limits {
@@ -48,7 +50,7 @@ export class Host {
   #probeLimits(): Limits {
     const unarchive = this.registry.canUnarchive ? undefined : because('no-unarchive')
     const remove = this.store.files ? unarchive : because('no-files')
-    const canRelocate = this.registry.canReindex && canKeepUnloaded(this.#ctx)
+    const canRelocate = this.registry.canReindex && this.#lock.works
     return {
       unarchive,
       remove,
@@ -62,7 +64,7 @@ export class Host {
 
   activity(sessions: readonly StoredSession[]): Promise<Activity[]> {
     const headers = sessions.map(({ header }) => header)
-    return activityOf(this.#ctx, headers)
+    return activityOf(this.#ctx, headers, (id) => this.#generation.workIn(this.#ctx, id))
   }
 
   /** Refuses with `session-active`, naming the work. */
@@ -78,15 +80,15 @@ export class Host {
   }
 
   async hold(header: Header): Promise<Hold> {
-    const hold = await holdSession(this.#ctx, header)
+    const hold = await holdSession(this.#ctx, this.#lock, header)
     // Unloading queues a write of the session's title, which must not land on top of ours.
-    if (hold.unloaded) await new TitleCache(this.#ctx, false).settle().catch(() => {})
+    if (hold.unloaded) await this.titles.settle().catch(() => {})
     return hold
   }
 
-  /** How many logs to `adopt` side by side. DSH 0.2 has all of a log in memory meanwhile. */
+  /** How many logs to `adopt` side by side. */
   get adoptionWidth(): number {
-    return this.#readsWholeLogs ? 1 : 8
+    return this.#generation.adoptionWidth
   }
 
   /** Has the host confirm a log that we put in its store, then readies the registry and the title for it. */
@@ -94,8 +96,8 @@ export class Host {
     const { header, file } = session
     const loaded = await this.persistence.confirm(header, file?.path)
     await this.registry.remember(loaded?.header ?? header)
-    if (loaded) this.#projections.set(header.id, await this.titles.fromLoadedLog(loaded))
-    else await this.titles.fromSummary(header, { ...source, scan: () => LogDigest.of(this.store.read(session)) })
+    const scan = () => LogDigest.of(this.store.read(session))
+    this.#projections.set(header.id, await this.titles.learn(header, { ...source, scan }, loaded))
   }
 
   announceAdded(header: Header, { returning = false } = {}): void {

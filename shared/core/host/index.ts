@@ -10,13 +10,12 @@ export {
   unsupported,
   type HostContext,
 } from './context.ts'
+export { connectPersistence } from './generation.ts'
 export { Host } from './host.ts'
 export { Lister, type ListingRow } from './listing.ts'
 export { connectLogFormat, type ForeignLog, type LogFormat } from './log-format.ts'
 export { hostDefaults, type HostDefaults } from './permissions.ts'
-export { connectPersistence } from './persistence.ts'
 export type { Workspace } from './registry.ts'
 export { listSideFiles } from './side-files.ts'
 export { connectStore, fileStamp } from './store.ts'
-export type { CacheRecord } from './title-cache.ts'
-export { recordRuns, TITLE_UNIT } from './title-file.ts'
+export type { CacheRecord } from './titles.ts'

@@ -1,6 +1,7 @@
 import { anchorFor, inRestoringOrder, withMember, type Placement } from '../registry/placement.ts'
+import { because } from '../wording/index.ts'
 import { unsupported } from './context.ts'
-import type { RegistryAccess } from './registry-service.ts'
+import type { Marks, RegistryAccess } from './registry-service.ts'
 
 export interface PlaceOptions {
   /** Putting things back: a workspace, folder or log that has gone since is passed over instead of failing. */
@@ -10,8 +11,10 @@ export interface PlaceOptions {
 /** Sets membership, pins and archive marks, in as few writes as the host allows. */
 export class Placer {
   readonly #access: RegistryAccess
+  readonly #marks: Marks | undefined
 
-  constructor(access: RegistryAccess) {
+  constructor(access: RegistryAccess, marks: Marks | undefined) {
+    this.#marks = marks
     this.#access = access
   }
 
@@ -22,7 +25,7 @@ export class Placer {
       if (!options.restoring || (error as Error).name !== 'WorkspaceUnknownSessionError') throw error
     }
     const archiving = placements.filter(({ archived }) => archived).map(({ sessionId }) => sessionId)
-    await this.#archiveAtOnce(archiving)
+    await this.#marks?.archiveAtOnce?.(archiving)
     for (const id of archiving)
       if (!this.#access.fields.archivedSessionIds.includes(id)) await registry.archiveSession(id).catch(unlessGone)
     await this.#detachAtOnce(placements.filter(({ workspaceId }) => workspaceId !== undefined))
@@ -32,12 +35,12 @@ export class Placer {
       const { sessionId, workspaceId, pinned } = placement
       if (workspaceId !== undefined && !attached.has(placement)) await this.#assign(placement, options)
       if (pinned === false && this.#access.fields.pinnedSessionIds?.includes(sessionId))
-        await registry.unpinSession?.(sessionId)
+        await this.#marks?.unpin?.(sessionId)
     }
     await this.#unarchive(placements.filter(({ archived }) => archived === false).map(({ sessionId }) => sessionId))
     for (const { sessionId, pinned } of placements) {
       if (pinned && !this.#access.fields.archivedSessionIds.includes(sessionId))
-        await registry.pinSession?.(sessionId).catch(unlessGone)
+        await this.#marks?.pin?.(sessionId).catch(unlessGone)
     }
   }
 
@@ -48,8 +51,7 @@ export class Placer {
       | { update?(id: string, change: (row: object) => object): Promise<unknown> }
       | undefined
     if (first) await rows?.update?.(first.id, (row) => ({ ...row }))
-    else if (!this.#access.service.unarchiveSession && this.#access.canUnarchive)
-      await this.#changeArchived((stored) => stored)
+    else await this.#marks?.rewrite?.()
   }
 
   /** Each write of the registry is synced and pushed to every tab, so many sessions leave a workspace in one. */
@@ -108,31 +110,10 @@ export class Placer {
   }
 
   async #unarchive(ids: readonly string[]): Promise<void> {
-    const registry = this.#access.service
     const archived = new Set(this.#access.fields.archivedSessionIds)
     const leaving = new Set(ids.filter((id) => archived.has(id)))
     if (leaving.size === 0) return
-    if (!this.#access.canUnarchive)
-      throw unsupported('This version of DSH offers no way to unarchive. Update the plugin or DSH.')
-    if (registry.unarchiveSession) {
-      for (const id of leaving) await registry.unarchiveSession(id)
-      return
-    }
-    await this.#changeArchived((stored) => stored.filter((id) => !leaving.has(id)))
-  }
-
-  /** Only on DSH 0.1, where archiving is no more than a mark. */
-  async #archiveAtOnce(ids: readonly string[]): Promise<void> {
-    const known = ids.filter((id) => this.#access.knownHeader(id))
-    if (known.length < 2 || this.#access.service.unarchiveSession || !this.#access.canUnarchive) return
-    await this.#changeArchived((stored) => [...new Set([...stored, ...known])])
-  }
-
-  #changeArchived(change: (stored: readonly string[]) => readonly string[]): Promise<void> {
-    const registry = this.#access.service
-    return registry.enqueueOperation!(() => {
-      const state = registry.requireState!()
-      return registry.setState!({ ...state, archivedSessionIds: change(state.archivedSessionIds) })
-    })
+    if (!this.#marks) throw unsupported(because('no-unarchive'))
+    await this.#marks.unarchive(leaving)
   }
 }

@@ -27,11 +27,8 @@ export interface WorkspaceRow {
   sessionIds: readonly string[]
 }
 
-interface RegistryState {
+export interface RegistryService {
   archivedSessionIds: readonly string[]
-}
-
-export interface RegistryService extends RegistryState {
   list(): WorkspaceEntity[]
   get(id: string): WorkspaceEntity | undefined
   create(path: string, title?: string): Promise<WorkspaceEntity>
@@ -39,14 +36,7 @@ export interface RegistryService extends RegistryState {
   insertBefore(id: string, beforeId?: string): Promise<unknown>
   archiveSession(id: string): Promise<void>
   // DSH 0.2.
-  unarchiveSession?(id: string): Promise<unknown>
   pinnedSessionIds?: readonly string[]
-  pinSession?(id: string): Promise<unknown>
-  unpinSession?(id: string): Promise<unknown>
-  // Private: the write queue, through which 0.1 can unarchive.
-  enqueueOperation?(operation: () => Promise<void>): Promise<void>
-  requireState?(): RegistryState
-  setState?(state: RegistryState): Promise<void>
   // Private: the stored state.
   state?: { defaultWorkspaceId?: string }
   // Private: the header cache.
@@ -55,6 +45,17 @@ export interface RegistryService extends RegistryState {
   sessionPaths?: Map<string, string>
   invalidSessionPaths?: Map<string, string>
   missingSessionPaths?: Set<string>
+}
+
+/** Archive marks and pins, beyond the `archiveSession` that every host has. */
+export interface Marks {
+  /** Marks those that it can in one write. */
+  archiveAtOnce?(ids: readonly string[]): Promise<void>
+  unarchive(ids: ReadonlySet<string>): Promise<void>
+  pin?(id: string): Promise<unknown>
+  unpin?(id: string): Promise<unknown>
+  /** Writes the registry as it is. */
+  rewrite?(): Promise<void>
 }
 
 export function connectRegistry(ctx: HostContext) {
@@ -66,7 +67,6 @@ export function connectRegistry(ctx: HostContext) {
     /** For reading fields, which through the proxy costs microseconds each. */
     fields,
     rows,
-    canUnarchive: !!fields.unarchiveSession || !!(fields.enqueueOperation && fields.requireState && fields.setState),
     knownHeader: (id: string) => (fields.headers instanceof Map ? fields.headers.get(id) : undefined),
     storedMembers: (workspace: Workspace) => rows?.get(workspace.id)?.sessionIds ?? workspace.sessionIds,
     /** Every workspace that may store the id. A hidden id still counts as owned, and two owners stop DSH from starting. */

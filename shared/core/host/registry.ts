@@ -1,23 +1,24 @@
 import { Refusal } from '../base/refusal.ts'
 import { positionIn, type Placement } from '../registry/placement.ts'
 import type { Header } from '../session-log/header.ts'
+import { because } from '../wording/index.ts'
 import type { HostContext } from './context.ts'
+import type { Generation } from './generation.ts'
 import { Placer, type PlaceOptions } from './placer.ts'
 import { connectRegistry, type RegistryAccess, type Workspace } from './registry-service.ts'
 
 export type { Workspace }
 
 export class Registry {
+  readonly canUnarchive: boolean
   readonly #access: RegistryAccess
   readonly #placer: Placer
 
-  constructor(ctx: HostContext) {
+  constructor(ctx: HostContext, generation: Generation) {
     this.#access = connectRegistry(ctx)
-    this.#placer = new Placer(this.#access)
-  }
-
-  get canUnarchive(): boolean {
-    return this.#access.canUnarchive
+    const marks = generation.marks(this.#access)
+    this.canUnarchive = marks !== undefined
+    this.#placer = new Placer(this.#access, marks)
   }
 
   /** Without this, the host keeps judging a known id by the folder it first saw. */
@@ -45,13 +46,9 @@ export class Registry {
   /** A workspace that can receive conversations. Refuses an unknown one, and one whose folder is gone. */
   async destination(id: string): Promise<Workspace> {
     const workspace = this.#access.service.get(id)
-    if (!workspace) throw new Refusal(404, 'workspace-not-found', `There is no workspace ${id}. Choose another one.`)
+    if (!workspace) throw new Refusal(404, 'workspace-not-found', because('no-such-workspace', { id }))
     if ((await workspace.status()) !== 'ok') {
-      throw new Refusal(
-        409,
-        'workspace-missing',
-        `The folder ${workspace.path} does not exist. Bring it back or choose another workspace.`,
-      )
+      throw new Refusal(409, 'workspace-missing', because('workspace-folder-gone', { path: workspace.path }))
     }
     return workspace
   }

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { makeDirectory } from '../base/files.ts'
 import { Refusal } from '../base/refusal.ts'
+import { because } from '../wording/index.ts'
 import { placesIn } from './places.ts'
 
 const SQLITE_BUSY = 5
@@ -22,19 +23,15 @@ export async function lockHome(home: string, { signal, waitMs = WAIT_MS }: LockO
   // Loaded on first use: start-up does not pay for it, nor print Node 22's notice about it.
   const database = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(places.lock)
   try {
-    for (const deadline = Date.now() + waitMs; ; await setTimeout(POLL_MS, undefined, { signal })) {
+    for (const deadline = performance.now() + waitMs; ; await setTimeout(POLL_MS, undefined, { signal })) {
       try {
         database.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
         return () => database.close()
       } catch (error) {
         if ((error as { errcode?: number }).errcode !== SQLITE_BUSY) throw error
       }
-      if (Date.now() >= deadline) {
-        throw new Refusal(
-          409,
-          'home-busy',
-          'Another move, import or repair is still running. Try again when it has finished.',
-        )
+      if (performance.now() >= deadline) {
+        throw new Refusal(409, 'home-busy', because('home-locked'))
       }
     }
   } catch (error) {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isMissing, messageOf, namesIn, pace, remove, syncParents, writeAtomically } from '@dsh-housekeeping/core/base'
-import { recordRuns, TITLE_UNIT as UNIT, type CacheRecord } from '@dsh-housekeeping/core/host'
+import type { CacheRecord } from '@dsh-housekeeping/core/host'
 import { serializeUnit } from '@dsh-housekeeping/core/registry'
 import { encodeId, isRecord, valueAt, type Header } from '@dsh-housekeeping/core/session-log'
 import type { Site } from '../check/site.ts'
@@ -11,6 +11,7 @@ import type { Finding } from '../protocol.ts'
 import type { Repair } from '../repair/repair.ts'
 import { isCacheRecord, salvageRecords, slicesBySession } from './records.ts'
 
+const UNIT = { name: 'session_projcache', version: 3 }
 const NEWEST_RECORD_FORMAT = 7
 
 /** Of each record, only the identity and the title. */
@@ -68,22 +69,6 @@ function soundRecords(unit: unknown): Record<string, CacheRecord> | undefined {
 
 const gistOf = ({ identity, rows: { title } }: CacheRecord): CacheRecord => ({ identity, rows: title ? { title } : {} })
 
-/** Reads a sound file as DSH writes it, a piece at a time. Undefined for any other, which is then judged whole. */
-async function readInRuns(file: string): Promise<TitleRecords | undefined> {
-  const records: TitleRecords = new Map()
-  try {
-    for await (const run of recordRuns(file)) {
-      for (const [id, record] of Object.entries(JSON.parse(`{${run.toString()}}`) as object)) {
-        if (!isCacheRecord(record)) return undefined
-        records.set(id, gistOf(record))
-      }
-    }
-    return records
-  } catch {
-    return undefined
-  }
-}
-
 function checkSingleFile(file: string, { records, findings, steps }: TitleCheck): void {
   const bytes = read(file, findings)
   if (!bytes) return
@@ -102,9 +87,8 @@ function checkSingleFile(file: string, { records, findings, steps }: TitleCheck)
 }
 
 export async function checkTitleCache(site: Site): Promise<TitleCheck> {
-  const sound = await readInRuns(singleFile(site))
-  const check: TitleCheck = { records: sound ?? new Map<string, CacheRecord>(), findings: [], steps: [] }
-  if (!sound) checkSingleFile(singleFile(site), check)
+  const check: TitleCheck = { records: new Map(), findings: [], steps: [] }
+  checkSingleFile(singleFile(site), check)
   for (const name of await namesIn(recordFolder(site))) {
     await pace()
     const file = join(recordFolder(site), name)

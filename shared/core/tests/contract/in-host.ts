@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import * as z from 'zod'
 import { Refusal } from '../../base/refusal.ts'
-import { deferred } from '../../host/deferred.ts'
+import { deferred } from '../../plugin/deferred.ts'
 import { Host } from '../../host/host.ts'
 import { mountRoutes } from '../../host/mount.ts'
 import { jsonRoute } from '../../http/json-route.ts'

@@ -1,28 +1,27 @@
 // Runs inside a real DSH 0.1.
 import { storageTable } from '../../host/context.ts'
-import { TitleCache } from '../../host/title-cache.ts'
+import { TitlesInOneFile } from '../../host/dsh-0.1/titles.ts'
 
-export const putByHost = (ctx, id, record) => storageTable(ctx, 'session_projcache', 'sessions').put(id, record)
+const titled = (title) => ({ identity: { createdAt: 1 }, rows: { title: { ver: 1, seq: 1, val: title } } })
 
-export async function save(ctx, records) {
-  let writesByHost = 0
-  const stop = ctx.on('domain/changed', ({ domain }) => void (writesByHost += Number(domain === 'session_projcache')))
-  const cache = new TitleCache(ctx, true)
-  for (const [id, record] of Object.entries(records)) await cache.set(id, record ?? undefined)
-  await cache.save()
+export async function save(ctx, changes) {
+  let writes = 0
+  const stop = ctx.on('domain/changed', ({ domain }) => void (writes += Number(domain === 'session_projcache')))
+  const titles = new TitlesInOneFile(ctx)
+  for (const [id, title] of Object.entries(changes)) await titles['set'](id, title ? titled(title) : undefined)
+  await titles.save()
   stop()
-  return { writesByHost }
+  return { writes }
 }
 
-export async function dropInMemory(ctx, id) {
-  await new TitleCache(ctx, true).set(id, undefined)
-}
+export const dropInMemory = (ctx, id) => new TitlesInOneFile(ctx).forget([id])
 
-export async function race(ctx, rounds, record) {
+export async function race(ctx, rounds) {
   for (let round = 0; round < rounds; round++) {
-    const cache = new TitleCache(ctx, true)
-    await cache.set(`ours-${round}`, record)
-    const writes = [() => cache.save(), () => putByHost(ctx, `theirs-${round}`, record)]
+    const titles = new TitlesInOneFile(ctx)
+    await titles['set'](`ours-${round}`, titled('Ours'))
+    const putByHost = () => storageTable(ctx, 'session_projcache', 'sessions').put(`theirs-${round}`, titled('Theirs'))
+    const writes = [() => titles.save(), putByHost]
     await Promise.all((round % 2 ? writes : writes.toReversed()).map((write) => write()))
   }
 }

@@ -1,0 +1,30 @@
+import { TAB_NOTICE, type NewRow } from '../../http/wire.ts'
+import { isTopLevel } from '../../session-log/header.ts'
+import { emitSafely, summaryOf, type Announcer } from '../announce.ts'
+import { service, unwrap, type HostContext } from '../context.ts'
+
+/** A page handles each pushed row in time that grows with its list, so a large import waits for the refresh. */
+const MAX_PUSHED_ROWS = 100
+
+/** Tabs learn of additions by refreshing when the registry changes. A new row is sent ahead, with its title. */
+export function announcer(ctx: HostContext): Announcer {
+  // The gateway only forwards these events. Other listeners would take them at their word, so they are left out.
+  function forward(event: string, payload: object): void {
+    const gateway = service<{ ctx?: HostContext }>(ctx, 'apiProxy')
+    const fiber = gateway && unwrap(gateway).ctx?.fiber
+    const onlyGateway = { [Symbol.for('cordis.filter')]: (listener: HostContext) => listener.fiber === fiber }
+    if (fiber) emitSafely(ctx, onlyGateway, event, payload)
+  }
+  let pushed = 0
+  return {
+    added(header, projections, returning) {
+      const title = projections?.values.title
+      if (returning || !isTopLevel(header) || typeof title !== 'string' || ++pushed > MAX_PUSHED_ROWS) return
+      const row: NewRow = { summary: summaryOf(header, projections), title, asOfSeq: projections!.asOfSeq }
+      forward(TAB_NOTICE.event, { requestId: TAB_NOTICE.newRow, row })
+    },
+    removed: (id) => forward('session/disposed', { id }),
+    relocating() {},
+    returned: () => forward(TAB_NOTICE.event, { requestId: TAB_NOTICE.listAgain }),
+  }
+}
