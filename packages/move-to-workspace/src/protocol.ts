@@ -131,6 +131,8 @@ export interface UndoRequest {
 export interface UndoResult {
   /** The original, back in its place. */
   sessionId: string
+  /** The copy had been given this title, which the original does not have. */
+  renamedTo?: string
 }
 
 /** `POST organize`. With `{ mode: 'plan' }` instead, it gives an `OrganizePlan`. */

@@ -1,5 +1,5 @@
 import { homeOf, type HostContext } from '@dsh-housekeeping/core/plugin'
-import { placesIn } from '@dsh-housekeeping/core/operation'
+import { sideFolder } from '@dsh-housekeeping/core/operation'
 import type { Execution, FileSystem } from '@dsh-housekeeping/core/sandbox'
 import { resolve } from 'node:path'
 import { expandHome } from './groups/paths.ts'
@@ -30,7 +30,7 @@ export function createRuntime(ctx: HostContext, { storePath = 'workspace-groups.
   return {
     ctx,
     groupFile: resolve(home, expandHome(storePath)),
-    undoDirectory: placesIn(home).editUndo,
+    undoDirectory: sideFolder(home, 'workspace-undo'),
     exclusively(job) {
       const result = tail.then(job)
       tail = result.catch(() => {})

@@ -1,8 +1,8 @@
 // Looking at names is synchronous, since a trip through the thread pool costs ten times the call. Whatever changes
 // them, or moves many bytes, can wait for the disk, and stays off the host's thread.
 import { closeSync, fsync, lstatSync, openSync, readdirSync, readFileSync, statSync, type Dirent } from 'node:fs'
-import { mkdir, open, rename, rm } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { cp, lstat, mkdir, open, readdir, rename, rm } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { mapConcurrently, pace } from './pacing.ts'
@@ -104,6 +104,26 @@ export async function makeDirectory(directory: string): Promise<void> {
   const created = [directory]
   for (let path = directory; path.length > first.length;) created.push((path = dirname(path)))
   await syncParents(created)
+}
+
+async function syncFile(path: string): Promise<void> {
+  // Windows syncs only a file that is open for writing.
+  const handle = await retryBriefly(() => open(path, process.platform === 'win32' ? 'r+' : 'r'))
+  await retryBriefly(() => handle.sync()).finally(() => handle.close())
+}
+
+/** Copies a file or a directory, and syncs all of the copy. Its parent is not synced. */
+export async function copyDurably(from: string, to: string): Promise<void> {
+  await retryBriefly(() => cp(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true }))
+  const copy = await lstat(to)
+  if (copy.isFile()) await syncFile(to)
+  if (!copy.isDirectory()) return
+  for (const item of await readdir(to, { recursive: true, withFileTypes: true })) {
+    const path = join(item.parentPath, item.name)
+    if (item.isDirectory()) await syncDirectory(path)
+    if (item.isFile()) await syncFile(path)
+  }
+  await syncDirectory(to)
 }
 
 type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>

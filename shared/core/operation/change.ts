@@ -14,7 +14,7 @@ export interface NewSession {
   content: string | (() => Promise<LoadedLog>)
   /** Gives the title without another read, and lets an Undo tell an opened conversation from a continued one. */
   digest?: LogDigest | undefined
-  /** The session that this is a copy of, or its own id when it is relocated. */
+  /** The session that this is a copy of, or its own id when it is relocated. Its side files follow. */
   carryFrom?: string
   /** The log was in this store before, so the host's objection to its body does not fail the change. */
   asItWas?: boolean

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import * as z from '../base/schema.ts'
 import { placementSchema } from '../registry/placement.ts'
 
@@ -19,7 +20,7 @@ const markSchema = z.object({
  * One change, complete enough for any plugin or the doctor to finish or undo it: directories to rename, in order, and
  * the registry before and after. It holds ids and paths, never a title or a message. Paths are stored paths.
  */
-export const entrySchema = z.object({
+const entrySchema = z.object({
   format: z.literal(ENTRY_FORMAT),
   id: z.string(),
   plugin: z.string(),
@@ -44,3 +45,43 @@ export const entrySchema = z.object({
 
 export type JournalEntry = z.infer<typeof entrySchema>
 export type LogMark = z.infer<typeof markSchema>
+
+const listOf = <Item extends z.ZodMiniType>(item: Item) => z.catch(z.array(item), [])
+
+/** Where an entry of any format, now or later, lists its sessions. */
+const namingSchema = z.object({
+  sessionIds: listOf(z.string()),
+  removed: listOf(z.object({ id: z.string() })),
+  added: listOf(z.object({ id: z.string() })),
+  after: listOf(z.object({ sessionId: z.string() })),
+})
+
+export function sessionsIn(entry: unknown): string[] {
+  const { sessionIds = [], removed = [], added = [], after = [] } = namingSchema.safeParse(entry).data ?? {}
+  return [...sessionIds, ...[...removed, ...added].map(({ id }) => id), ...after.map(({ sessionId }) => sessionId)]
+}
+
+export interface Reading {
+  /** Absent when the file is damaged, or has a format or a field that this release does not know. It is left alone. */
+  entry?: JournalEntry
+  isDamaged?: true
+  /** It does not say which sessions are its own. */
+  involvesAll?: true
+  involves: (id: string) => boolean
+}
+
+export function readEntry(bytes: Uint8Array): Reading {
+  const text = new TextDecoder().decode(bytes)
+  let json: unknown
+  try {
+    json = JSON.parse(text)
+  } catch {
+    return { isDamaged: true, involvesAll: true, involves: () => true }
+  }
+  const entry = entrySchema.safeParse(json).data
+  let sessions: Set<string> | undefined
+  const listed = () => (sessions ??= new Set(sessionsIn(json)))
+  if (entry && isDeepStrictEqual(entry, json)) return { entry, involves: (id) => listed().has(id) }
+  if (listed().size === 0) return { involvesAll: true, involves: () => true }
+  return { involves: (id) => listed().has(id) || text.includes(JSON.stringify(id)) }
+}

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import {
@@ -6,6 +5,7 @@ import {
   makeDirectory,
   move,
   namesIn,
+  readIfSmall,
   remove,
   syncDirectory,
   syncParents,
@@ -14,52 +14,50 @@ import {
   writeSynced,
 } from '../base/files.ts'
 import { mapConcurrently } from '../base/pacing.ts'
-import { entrySchema, type JournalEntry } from './entry.ts'
+import { isEntryId, newEntryId, timeAfter, timeOfId } from './entry-id.ts'
+import { readEntry, type JournalEntry, type Reading } from './entry.ts'
 import { placesIn } from './places.ts'
 
-const HISTORY_LENGTH = 500
-const ENTRY_ID = /^\d{15}-[\da-f-]{36}$/
+/** However many changes each made: a batch leaves the history as a whole, and pushes out no more than one move does. */
+const OPERATIONS_IN_HISTORY = 500
 const COMMITTED = '.committed.json'
 
-/** Sorts by time, and then by `index`, up to 65,535. */
-export const newEntryId = (time = Date.now(), index = 0): string =>
-  `${String(time).padStart(15, '0')}-${index.toString(16).padStart(4, '0')}${randomUUID().slice(4)}`
-
-export interface Unfinished {
+export interface EntryFile extends Reading {
   path: string
-  committed: boolean
-  /** Absent when a later release wrote it, or it is damaged. Such a file is left alone. */
-  entry?: JournalEntry
 }
 
-async function readEntry(path: string): Promise<JournalEntry | undefined> {
-  const bytes = await unlessMissing(readFile(path))
-  try {
-    return entrySchema.parse(JSON.parse(new TextDecoder().decode(bytes)))
-  } catch {
-    return undefined
-  }
+export interface Unfinished extends EntryFile {
+  committed: boolean
+}
+
+async function readEntryFile(path: string, containing = ''): Promise<EntryFile | undefined> {
+  const bytes = (await readIfSmall(path)) ?? (await unlessMissing(readFile(path)))
+  return bytes?.includes(containing) ? { path, ...readEntry(bytes) } : undefined
 }
 
 /** One file per change: `<id>.json` until it commits, `<id>.committed.json` until it is tidied up, then in `history/`. */
 export class Journal {
   readonly #pending: string
   readonly #history: string
+  #time: number | undefined
+  #count = 0
 
   constructor(home: string) {
     ;({ journal: this.#pending, history: this.#history } = placesIn(home))
   }
 
+  /** Sorts after every id so far. The ids of one instance share a time, which marks them as one operation's. */
+  async newId(): Promise<string> {
+    this.#time ??= timeAfter([...(await namesIn(this.#pending)), ...(await namesIn(this.#history))])
+    return newEntryId(this.#time, this.#count++)
+  }
+
   /** Oldest first. Needs no lock to report, and the lock to act on. */
   async unfinished(): Promise<Unfinished[]> {
-    const names = (await namesIn(this.#pending)).filter((name) => name.endsWith('.json')).sort()
-    return Promise.all(
-      names.map(async (name) => {
-        const path = join(this.#pending, name)
-        const entry = await readEntry(path)
-        return { path, committed: name.endsWith(COMMITTED), ...(entry && { entry }) }
-      }),
-    )
+    // On some volumes macOS puts a `._` file beside each of ours.
+    const names = (await namesIn(this.#pending)).filter((name) => /^[^.].*\.json$/.test(name)).sort()
+    const files = await Promise.all(names.map((name) => readEntryFile(join(this.#pending, name))))
+    return files.flatMap((file) => (file ? { ...file, committed: file.path.endsWith(COMMITTED) } : []))
   }
 
   async begin(entry: JournalEntry): Promise<void> {
@@ -104,7 +102,11 @@ export class Journal {
       else await remove(this.#committedPath(entry))
     }
     await syncParents(entries.map((entry) => this.#committedPath(entry)))
-    for (const id of (await this.#historyIds()).slice(HISTORY_LENGTH)) await remove(this.historyPath(id))
+    const operations = [...Map.groupBy(await this.#historyIds(), timeOfId).values()]
+    for (const id of operations.slice(OPERATIONS_IN_HISTORY).flat()) {
+      const file = await this.recall(id)
+      if (file?.entry || file?.isDamaged) await remove(file.path)
+    }
   }
 
   /** Removes what a crash left of an entry that was still being written. */
@@ -116,24 +118,21 @@ export class Journal {
     return join(this.#history, `${id}.json`)
   }
 
-  async recall(id: string): Promise<JournalEntry | undefined> {
-    return ENTRY_ID.test(id) ? readEntry(this.historyPath(id)) : undefined
+  async recall(id: string): Promise<EntryFile | undefined> {
+    return isEntryId(id) ? readEntryFile(this.historyPath(id)) : undefined
   }
 
-  /** Finished changes that were kept, newest first. */
-  async *history(): AsyncGenerator<JournalEntry> {
+  /** Finished changes that were kept, newest first. `naming` passes quickly over those that lack that session. */
+  async *history(naming?: string): AsyncGenerator<EntryFile> {
     for (const id of await this.#historyIds()) {
-      const entry = await this.recall(id)
-      if (entry) yield entry
+      const file = await readEntryFile(this.historyPath(id), naming && JSON.stringify(naming))
+      if (file) yield file
     }
   }
 
   async #historyIds(): Promise<string[]> {
     const ids = (await namesIn(this.#history)).map((name) => name.replace(/\.json$/, ''))
-    return ids
-      .filter((id) => ENTRY_ID.test(id))
-      .sort()
-      .reverse()
+    return ids.filter(isEntryId).sort().reverse()
   }
 
   #openPath({ id }: JournalEntry): string {

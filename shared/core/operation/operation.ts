@@ -1,19 +1,21 @@
 import { syncDirectory, syncParents } from '../base/files.ts'
 import { mapConcurrently, pace } from '../base/pacing.ts'
-import { messageOf, Refusal, report } from '../base/refusal.ts'
+import { reasonOf, Refusal, report } from '../base/refusal.ts'
 import type { StoredSession } from '../host/catalog.ts'
 import { unsupported } from '../host/context.ts'
 import type { Host } from '../host/host.ts'
 import type { FileStore } from '../host/persistence.ts'
 import { findLog } from '../session-log/log-file.ts'
+import { because } from '../wording/index.ts'
 import type { Change, NewSession } from './change.ts'
-import { ENTRY_FORMAT, type JournalEntry } from './entry.ts'
+import { ENTRY_FORMAT, sessionsIn, type JournalEntry } from './entry.ts'
 import { HostKeeper } from './host-keeper.ts'
-import { Journal, newEntryId } from './journal.ts'
+import { Journal, type EntryFile } from './journal.ts'
 import { lockHome } from './lock.ts'
 import { markOf } from './marks.ts'
 import { toStoredPath } from './places.ts'
 import { recover, retires, settle, tidyUp } from './recovery.ts'
+import { copySideFiles, sideFileCopies } from './side-files.ts'
 import { Staging, sweepStaging } from './staging.ts'
 import { switchForward } from './switch.ts'
 import { merged, partsOf } from './together.ts'
@@ -44,8 +46,10 @@ export async function operate<Result>(
   }
 }
 
-const idsOf = (entry: JournalEntry) =>
-  [...entry.removed, ...entry.added].map(({ id }) => id).concat(entry.after.map(({ sessionId }) => sessionId))
+function blockedBy({ path, entry, isDamaged }: EntryFile): Refusal {
+  const code = entry ? 'change-unfinished' : isDamaged ? 'change-damaged' : 'change-newer'
+  return new Refusal(409, 'home-busy', because(code, { path }))
+}
 
 class Operation {
   readonly host: Host
@@ -54,8 +58,8 @@ class Operation {
   readonly #plugin: string
   readonly #keeper: HostKeeper
   readonly #committed: JournalEntry[] = []
-  /** Sessions of entries that could not be ended, with the file that names them. */
-  readonly #blocked = new Map<string, string>()
+  /** Entries that could not be ended. Their sessions are not changed. */
+  readonly #blockers: EntryFile[] = []
   #staging: Staging | undefined
 
   constructor(host: Host, { plugin, signal }: OperationOptions) {
@@ -67,13 +71,14 @@ class Operation {
   }
 
   async start(): Promise<void> {
-    for (const { path, entry, outcome, error } of await recover(this.#keeper)) {
+    for (const { outcome, error, ...file } of await recover(this.#keeper)) {
       if (outcome) continue
+      const { path, entry } = file
       report(
         entry ? `could not finish ${path}` : `left ${path} alone: a newer release wrote it, or it is damaged`,
         error,
       )
-      for (const id of entry ? idsOf(entry) : []) this.#blocked.set(id, path)
+      this.#blockers.push(file)
     }
     this.#keeper.announce()
   }
@@ -114,14 +119,16 @@ class Operation {
       await this.hold(change.remove ?? [])
       await change.verify?.()
       const entry = await this.#describe(change)
-      const parts = isAlone ? [] : await partsOf(entry, changes, this.host.registry)
+      const parts = isAlone ? [] : await partsOf(entry, changes, this.host.registry, this.journal)
       const undoable = parts.filter(({ history }) => history)
-      for (const { id } of undoable)
-        entry.discardOnRollback.push(toStoredPath(this.host.home, this.journal.historyPath(id)))
+      const carried = await sideFileCopies(this.host.home, change.add ?? [])
+      for (const path of [...undoable.map(({ id }) => this.journal.historyPath(id)), ...carried.map(({ to }) => to)])
+        entry.discardOnRollback.push(toStoredPath(this.host.home, path))
       this.signal?.throwIfAborted()
       try {
         await this.journal.begin(entry)
         await this.journal.record(undoable)
+        await copySideFiles(carried)
         await this.#carryOut(entry, change)
         await this.journal.commit(entry)
       } catch (error) {
@@ -141,8 +148,7 @@ class Operation {
     } catch (error) {
       report('could not tidy up; the next operation or start will', error)
       if (!this.#committed.some(({ forgotten }) => forgotten.length > 0)) return
-      const message = `The conversation is out of DSH, but some of its files remain: ${messageOf(error)}. Remove the cause and restart DSH to finish.`
-      throw new Refusal(500, 'cleanup-pending', message)
+      throw new Refusal(500, 'cleanup-pending', because('files-remain', { cause: reasonOf(error) }))
     }
     await this.#sweep().catch((error: unknown) => report('could not clear staging', error))
   }
@@ -183,7 +189,7 @@ class Operation {
     const addedIds = new Set(add.map(({ header }) => header.id))
     const entry: JournalEntry = {
       format: ENTRY_FORMAT,
-      id: newEntryId(),
+      id: await this.journal.newId(),
       plugin: this.#plugin,
       kind: change.kind,
       createdAt: Date.now(),
@@ -207,11 +213,8 @@ class Operation {
       entry.before.push(this.host.registry.before(placement))
       await pace()
     }
-    const blocker = idsOf(entry).find((id) => this.#blocked.has(id))
-    if (blocker !== undefined) {
-      const message = `An earlier change to this conversation is unfinished (${this.#blocked.get(blocker)}). Restart DSH, or stop it and run dsh-registry-doctor --fix.`
-      throw new Refusal(409, 'home-busy', message)
-    }
+    const blocker = this.#blockers.find(({ involves }) => sessionsIn(entry).some(involves))
+    if (blocker) throw blockedBy(blocker)
     // Recovery takes a staged directory that is missing for one that was published.
     await syncParents(add.flatMap(({ content }) => (typeof content === 'string' ? [content] : [])))
     return entry
@@ -254,18 +257,15 @@ class Operation {
       if ((await settle(this.#keeper, entry)) === 'undone') return cause
     } catch (error) {
       report('could not roll back; the next operation or start will', error)
-      for (const id of idsOf(entry)) this.#blocked.set(id, entry.id)
+      const ids = new Set(sessionsIn(entry))
+      this.#blockers.push({ path: entry.id, entry, involves: (id) => ids.has(id) })
       return cause
     }
     this.#committed.push(entry)
     const { status, code, details } =
       cause instanceof Refusal ? cause : { status: 409, code: 'source-changed', details: {} }
-    if (!isAlone) {
-      const message = `${messageOf(cause)} One of the conversations was already in use in its new place, so all are there now.`
-      return new Refusal(status, code, message, details)
-    }
-    const message = `${messageOf(cause)} The new conversation was already in use, so it was kept.`
-    return new Refusal(status, code, message, { ...details, sessionId: entry.added.at(-1)?.id })
+    const reason = because(isAlone ? 'kept-in-use' : 'all-kept-in-use', { cause: reasonOf(cause) })
+    return new Refusal(status, code, reason, { ...details, ...(isAlone && { sessionId: entry.added.at(-1)?.id }) })
   }
 }
 

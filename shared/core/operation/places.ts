@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto'
 import { isAbsolute, join, relative, resolve, sep } from 'node:path'
 
 /** Our directories in a DSH home. Every plugin bundles its own core, so these files are all that they share. */
@@ -14,15 +13,8 @@ export function placesIn(home: string) {
     trash: join(root, 'trash'),
     /** `backups/<repair>/sessions/<encoded id>/` holds what a repair saved of one session. */
     backups: join(root, 'backups'),
-    /** `workspace-undo/<sha256 of the id>.json` holds the project text that a session's last edit replaced. */
-    editUndo: join(root, 'workspace-undo'),
   }
 }
-
-/** In a session's part of a backup, a folder that names the other parts that hold some of its history. */
-export const SHARED_WITH = 'shared-with'
-
-export const editUndoName = (sessionId: string): string => `${hash('sha256', sessionId)}.json`
 
 /** Inside the home a stored path is relative, so that a copied or restored home never acts on the original. */
 export function toStoredPath(home: string, path: string): string {

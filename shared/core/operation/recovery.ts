@@ -5,7 +5,7 @@ import { unplaced, type Placement } from '../registry/placement.ts'
 import { LogDamage } from '../session-log/damage.ts'
 import { findLog, type LogFile } from '../session-log/log-file.ts'
 import { listSessionDirectories, pathOf } from '../session-log/store-scan.ts'
-import type { JournalEntry } from './entry.ts'
+import { sessionsIn, type JournalEntry } from './entry.ts'
 import { Journal, type Unfinished } from './journal.ts'
 import { messagesSince } from './marks.ts'
 import { fromStoredPath } from './places.ts'
@@ -151,7 +151,7 @@ export async function tidyUp(keeper: Bookkeeper, entries: readonly JournalEntry[
 }
 
 export interface Recovered extends Unfinished {
-  /** Absent when the entry is still there: its format is unknown, or `error` says why. */
+  /** Absent when the entry is still there: it is a newer release's, or shares a session with one, or `error` says why. */
   outcome?: RecoveryOutcome
   error?: unknown
 }
@@ -161,8 +161,13 @@ export async function recover(keeper: Bookkeeper): Promise<Recovered[]> {
   const journal = new Journal(keeper.home)
   const results: Recovered[] = []
   await journal.sweep()
-  for (const unfinished of await journal.unfinished()) {
-    const { entry, committed } = unfinished
+  const all = await journal.unfinished()
+  // One that does not say which sessions are its own stops new changes, but must not leave a known one half done.
+  const newer = all.filter(({ entry, involvesAll }) => !entry && !involvesAll)
+  const isFree = (id: string) => !newer.some(({ involves }) => involves(id))
+  for (const unfinished of all) {
+    const { committed } = unfinished
+    const entry = sessionsIn(unfinished.entry).every(isFree) ? unfinished.entry : undefined
     try {
       const outcome = entry && (committed ? 'finished' : await settle(keeper, entry))
       if (entry && outcome !== 'undone') {

@@ -1,16 +1,32 @@
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { namesIn } from '../base/files.ts'
+import { namesIn, unlessMissing } from '../base/files.ts'
+import { Refusal } from '../base/refusal.ts'
 import { listSideFiles } from '../host/side-files.ts'
 import { LogDamage } from '../session-log/damage.ts'
 import { decodeId, encodeId } from '../session-log/layout.ts'
 import { findLog } from '../session-log/log-file.ts'
-import { editUndoName, placesIn, SHARED_WITH } from './places.ts'
+import { because } from '../wording/index.ts'
+import { placesIn } from './places.ts'
+import { recordPartsOf, sideFilesOf } from './side-files.ts'
 import { stagingAreas } from './staging.ts'
 
 const pathsIn = async (directory: string) => (await namesIn(directory)).map((name) => join(directory, name))
 
-async function namedIn(shelf: string, names: ReadonlySet<string>): Promise<string[]> {
-  return (await namesIn(shelf)).filter((name) => names.has(name)).map((name) => join(shelf, name))
+/** The `format` in the `manifest.json` of the trash items that this release knows. */
+export const TRASH_FORMAT = 1
+
+export const newerTrashItem = (path: string): Refusal =>
+  new Refusal(409, 'trash-unreadable', because('trash-item-newer', { path }))
+
+async function isOfAnotherFormat(item: string): Promise<boolean> {
+  const bytes = await unlessMissing(readFile(join(item, 'manifest.json')))
+  try {
+    const { format } = JSON.parse(new TextDecoder().decode(bytes)) as { format?: unknown }
+    return typeof format === 'number' && format !== TRASH_FORMAT
+  } catch {
+    return false
+  }
 }
 
 /** The id in the header of the log in a directory, if that can be read. */
@@ -38,21 +54,14 @@ export async function findStranded(home: string, storeRoot: string | undefined):
   return Map.groupBy(directories, idOfLogIn)
 }
 
-/** What repairs, `ws_undo` and the host set aside of these sessions, and what is stranded in staging. */
+/** What plugins and the host keep for these sessions, and what is stranded in staging. */
 export async function strayCopiesOf(
   home: string,
   ids: readonly string[],
   storeRoot?: string,
   known?: Stranded,
 ): Promise<string[]> {
-  const names = new Set(ids.map(encodeId))
-  const found = await namedIn(placesIn(home).editUndo, new Set(ids.map(editUndoName)))
-  for (const repair of await pathsIn(placesIn(home).backups)) {
-    const shelf = join(repair, 'sessions')
-    for (const part of await namedIn(shelf, names)) {
-      found.push(...(await namesIn(join(part, SHARED_WITH))).map((name) => join(shelf, name)), part)
-    }
-  }
+  const found = [...(await sideFilesOf(home, ids)).map(({ path }) => path), ...(await recordPartsOf(home, ids))]
   const stranded = known ?? (await findStranded(home, storeRoot))
   const sideFiles = await listSideFiles(home, storeRoot)
   for (const id of ids) {
@@ -63,18 +72,22 @@ export async function strayCopiesOf(
   return [...new Set(found)]
 }
 
-/** Everything outside the store that holds history of these sessions: trash, backups and stranded staging. */
+/** The same with their items in the trash. Refuses if a newer release put one there. */
 export async function savedCopiesOf(
   home: string,
   ids: readonly string[],
   storeRoot?: string,
   known?: Stranded,
 ): Promise<string[]> {
-  const trashed = await namedIn(placesIn(home).trash, new Set(ids.map(encodeId)))
+  const { trash } = placesIn(home)
+  const names = new Set(ids.map(encodeId))
+  const trashed = (await namesIn(trash)).filter((name) => names.has(name)).map((name) => join(trash, name))
   const everyId = [...ids]
   for (const conversation of trashed) {
-    for (const item of await pathsIn(conversation))
+    for (const item of await pathsIn(conversation)) {
+      if (await isOfAnotherFormat(item)) throw newerTrashItem(item)
       everyId.push(...(await namesIn(join(item, 'sessions'))).map(decodeId))
+    }
   }
   return [...trashed, ...(await strayCopiesOf(home, everyId, storeRoot, known))]
 }

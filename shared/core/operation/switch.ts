@@ -1,17 +1,8 @@
 // The renames of an entry, forwards and backwards. Each can be repeated after a crash at any point: whether a
 // directory's `aside` exists tells on which side of its rename it is.
-import { cp, open, readdir, rmdir } from 'node:fs/promises'
+import { rmdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import {
-  exists,
-  makeDirectory,
-  move,
-  namesIn,
-  remove,
-  retryBriefly,
-  syncDirectory,
-  syncParents,
-} from '../base/files.ts'
+import { copyDurably, exists, makeDirectory, move, namesIn, remove, retryBriefly, syncParents } from '../base/files.ts'
 import { mapConcurrently } from '../base/pacing.ts'
 import { codeOf } from '../base/refusal.ts'
 import { LOCK_FILE } from '../session-log/layout.ts'
@@ -64,19 +55,6 @@ export const withdrawAdded = (home: string, entry: JournalEntry): Promise<void> 
 
 export const restoreRemoved = (home: string, entry: JournalEntry): Promise<void> =>
   putIn(relocations(home, entry.removed).reverse())
-
-/** Copies a directory and syncs every file of the copy. */
-export async function copyDurably(from: string, to: string): Promise<void> {
-  await retryBriefly(() => cp(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true }))
-  for (const item of await readdir(to, { recursive: true, withFileTypes: true })) {
-    const path = join(item.parentPath, item.name)
-    if (item.isDirectory()) await syncDirectory(path)
-    if (!item.isFile()) continue
-    const handle = await retryBriefly(() => open(path, 'r+'))
-    await retryBriefly(() => handle.sync()).finally(() => handle.close())
-  }
-  await syncDirectory(to)
-}
 
 /** After the commit: erases each directory that was taken out, or moves it to where it is kept. */
 export async function disposeOfRemoved(home: string, removed: JournalEntry['removed']): Promise<void> {

@@ -4,7 +4,7 @@ import { pace } from '../base/pacing.ts'
 import type { Registry } from '../host/registry.ts'
 import type { Change } from './change.ts'
 import type { JournalEntry } from './entry.ts'
-import { newEntryId } from './journal.ts'
+import type { Journal } from './journal.ts'
 
 export function merged(changes: readonly [Change, ...Change[]]): Change {
   const all = <Item>(field: (change: Change) => Item[] | undefined) => changes.flatMap((change) => field(change) ?? [])
@@ -27,14 +27,15 @@ export async function partsOf(
   whole: JournalEntry,
   changes: readonly Change[],
   registry: Registry,
+  journal: Journal,
 ): Promise<JournalEntry[]> {
   const parts: JournalEntry[] = []
   const placed = new Set<string>()
-  for (const [index, { kind, add = [], remove = [], placements = [], history }] of changes.entries()) {
+  for (const { kind, add = [], remove = [], placements = [], history } of changes) {
     const ids = new Set([...add, ...remove].map(({ header }) => header.id))
     parts.push({
       ...whole,
-      id: newEntryId(whole.createdAt, index),
+      id: await journal.newId(),
       kind,
       removed: whole.removed.filter(({ id }) => ids.has(id)),
       added: whole.added.filter(({ id }) => ids.has(id)),

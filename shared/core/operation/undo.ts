@@ -1,34 +1,60 @@
 import { Refusal } from '../base/refusal.ts'
 import type { Catalog, StoredSession } from '../host/catalog.ts'
 import { unsupported } from '../host/context.ts'
+import { fileStamp } from '../host/store.ts'
 import { unplaced } from '../registry/placement.ts'
+import { isSubagent } from '../session-log/header.ts'
+import { because } from '../wording/index.ts'
 import type { JournalEntry } from './entry.ts'
-import { messagesSince } from './marks.ts'
+import { holdsAllOf, messagesSince, titleSince } from './marks.ts'
 import type { Operation } from './operation.ts'
+import { sideFilesOf } from './side-files.ts'
 
-async function assertSourcesWhole(catalog: Catalog, { history }: JournalEntry): Promise<void> {
-  for (const mark of history?.sources ?? []) {
-    const file = catalog.get(mark.id)?.file
-    if (file && ((await messagesSince(mark, file)) ?? -1) >= 0) continue
-    const message =
-      'The original, or one of its subagents, is no longer stored whole, so the copy is kept. Move the copy back instead.'
-    throw new Refusal(409, 'original-missing', message)
+export const newerRecord = (path: string): Refusal =>
+  new Refusal(409, 'undo-unknown', because('record-newer', { path }))
+
+/** The history's entry of that id, with what `read` makes of it. Refuses if there is none, or `read` gives nothing. */
+export async function recordToUndo<Found>(
+  { journal }: Operation,
+  id: string,
+  read: (entry: JournalEntry) => Found | undefined,
+): Promise<[JournalEntry, Found]> {
+  const file = await journal.recall(id)
+  if (file && !file.entry && !file.isDamaged) throw newerRecord(file.path)
+  const found = file?.entry && read(file.entry)
+  if (!found) throw new Refusal(404, 'undo-unknown', because('undo-not-on-record'))
+  return [file.entry!, found]
+}
+
+async function assertSourcesWhole(catalog: Catalog, { history, added }: JournalEntry): Promise<void> {
+  for (const [index, source] of (history?.sources ?? []).entries()) {
+    const original = catalog.get(source.id)?.file
+    if (original && source.stamp === fileStamp({ file: original })) continue
+    const mark = added.at(-1 - index)!
+    const copy = catalog.get(mark.id)?.file
+    if (original && (!copy || (await holdsAllOf(original, mark, copy)))) continue
+    throw new Refusal(409, 'original-missing', because('original-not-whole'))
   }
+}
+
+/** The title that the copy was given after it was made, unless the original has that one too. */
+async function titleOfCopy({ host }: Operation, catalog: Catalog, entry: JournalEntry): Promise<string | undefined> {
+  const [source, mark] = [entry.history?.sources[0], entry.added.at(-1)]
+  const [original, copy] = [source && catalog.get(source.id), mark && catalog.get(mark.id)?.file]
+  if (!original || !mark || !copy) return undefined
+  const title = await titleSince(mark, copy)
+  return title === host.titles.cached(original.header)?.title ? undefined : title
 }
 
 /** The sessions that the entry added and that are still stored, parents first. Refuses if anyone has continued one. */
 async function untouchedCopies(operation: Operation, catalog: Catalog, entry: JournalEntry): Promise<StoredSession[]> {
   const marks = new Map(entry.added.toReversed().map((mark) => [mark.id, mark]))
   await operation.host.store.flush([...marks.keys()])
-  const changed = new Refusal(
-    409,
-    'copy-changed',
-    'The conversation has new messages, which Undo would lose. It was kept.',
-  )
+  const changed = new Refusal(409, 'copy-changed', because('copy-continued'))
   const copies = [...marks.keys()].flatMap((id) => catalog.get(id) ?? [])
   for (const { header, file } of copies) {
     if (!file || (await messagesSince(marks.get(header.id)!, file)) !== 0) throw changed
-    if (header.origin === undefined && catalog.descendants(header.id).some((child) => !marks.has(child.header.id)))
+    if (!isSubagent(header) && catalog.descendants(header.id).some((child) => !marks.has(child.header.id)))
       throw changed
   }
   return copies
@@ -36,22 +62,29 @@ async function untouchedCopies(operation: Operation, catalog: Catalog, entry: Jo
 
 /**
  * Takes back a change that only added sessions, such as a copy or an import: they go, and the rest returns to its
- * place. Refuses unless the entry's sources are whole and what it added is untouched. Opening is not touching.
+ * place. Refuses unless the entry's sources are whole and what it added is untouched. Opening is not touching,
+ * and nor is renaming: `renamedTo` is then the title that went with the copy.
  */
-export async function undoAddition(operation: Operation, entry: JournalEntry): Promise<void> {
-  const { host } = operation
+export async function undoAddition(operation: Operation, entry: JournalEntry): Promise<{ renamedTo?: string }> {
+  const { host, journal } = operation
   const { remove } = host.limits
   if (remove) throw unsupported(remove)
   const catalog = await host.store.catalog()
+  const ids = entry.added.map(({ id }) => id)
   await assertSourcesWhole(catalog, entry)
-  await host.assertIdle(entry.added.flatMap(({ id }) => catalog.get(id) ?? []))
-  const addedIds = new Set(entry.added.map(({ id }) => id))
+  await host.assertIdle(ids.flatMap((id) => catalog.get(id) ?? []))
+  const addedIds = new Set(ids)
+  let renamedTo: string | undefined
   await operation.apply({
     kind: `undo-${entry.kind}`,
     // Checked first so that a refusal unloads nothing, and again once no prompt can arrive.
     remove: await untouchedCopies(operation, catalog, entry),
-    verify: () => untouchedCopies(operation, catalog, entry),
-    placements: [...[...addedIds].map(unplaced), ...entry.before.filter(({ sessionId }) => !addedIds.has(sessionId))],
-    discardOnCommit: [operation.journal.historyPath(entry.id)],
+    async verify() {
+      await untouchedCopies(operation, catalog, entry)
+      renamedTo = await titleOfCopy(operation, catalog, entry)
+    },
+    placements: [...ids.map(unplaced), ...entry.before.filter(({ sessionId }) => !addedIds.has(sessionId))],
+    discardOnCommit: [journal.historyPath(entry.id), ...(await sideFilesOf(host.home, ids)).map(({ path }) => path)],
   })
+  return renamedTo === undefined ? {} : { renamedTo }
 }

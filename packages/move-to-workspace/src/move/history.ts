@@ -25,7 +25,7 @@ export function moveIn(entry: JournalEntry | undefined): (PastMove & z.infer<typ
 
 export async function recentMoves(journal: Journal): Promise<PastMove[]> {
   const moves: PastMove[] = []
-  for await (const entry of journal.history()) {
+  for await (const { entry } of journal.history()) {
     const found = moveIn(entry)
     if (found && moves.push(found) === MOVES_SHOWN) break
   }

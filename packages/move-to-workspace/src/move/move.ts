@@ -1,8 +1,9 @@
-import { messageOf, Refusal } from '@dsh-housekeeping/core/base'
+import { reasonOf, Refusal } from '@dsh-housekeeping/core/base'
 import type { Catalog } from '@dsh-housekeeping/core/host'
 import type { Progress } from '@dsh-housekeeping/core/wire'
 import { markOf, type Change, type JournalEntry, type Operation } from '@dsh-housekeeping/core/operation'
 import type { MoveRequest, MoveResult } from '../protocol.ts'
+import { because } from '../wording.ts'
 import { COPY_KIND, RELOCATION_KIND } from './history.ts'
 import { inspect } from './inspect.ts'
 import { planMove, type Conversation, type Destination } from './plan.ts'
@@ -85,8 +86,7 @@ export async function move(
   const step = await moveStep(operation, await operation.host.store.catalog(), request, progress)
   const entry = await takeStep(operation, step).catch((error: unknown) => {
     if (!step.inPlace || error instanceof Refusal || operation.signal?.aborted) throw error
-    const message = `DSH did not attach the conversation: ${messageOf(error)}. Check the folder and try again.`
-    throw new Refusal(409, 'move-failed', message)
+    throw new Refusal(409, 'move-failed', because('not-attached', { cause: reasonOf(error) }))
   })
   return resultOf(entry, request.workspaceId)
 }

@@ -8,17 +8,16 @@ import type { Site } from './site.ts'
 export async function checkOperations({
   home,
   storeRoot,
-}: Site): Promise<{ findings: Finding[]; involved: Set<string> }> {
+}: Site): Promise<{ findings: Finding[]; involved: Pick<Set<string>, 'has'> }> {
   const findings: Finding[] = []
-  const involved = new Set<string>()
+  const unfinished = await new Journal(home).unfinished()
   const parked = new Set<string>()
-  for (const { path: file, entry } of await new Journal(home).unfinished()) {
+  for (const { path: file, entry } of unfinished) {
     if (!entry) {
       findings.push({ code: 'unknown-operation', severity: 'notice', file, fix: 'update' })
       continue
     }
     const ids = [...entry.removed, ...entry.added].map(({ id }) => id)
-    for (const id of ids) involved.add(id)
     for (const { aside } of entry.removed) parked.add(fromStoredPath(home, aside))
     const detail = `${entry.kind}, by ${entry.plugin}`
     findings.push({
@@ -40,5 +39,5 @@ export async function checkOperations({
       }
     }
   }
-  return { findings, involved }
+  return { findings, involved: { has: (id) => unfinished.some(({ involves }) => involves(id)) } }
 }

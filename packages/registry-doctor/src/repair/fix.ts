@@ -27,8 +27,8 @@ export async function fix(
   if (first.steps.length === 0 && !unfinished) return { findings: first.findings, logs: first.logs, repaired: [] }
 
   const unlock = await lockHome(site.home)
-  const repair = new Repair(site.home)
   try {
+    const repair = await Repair.after(site.home)
     await assertStopped()
     await sweepTemporaries(site)
     const recovered = await recover(new FileKeeper(site, repair))

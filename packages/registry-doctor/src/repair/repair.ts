@@ -6,6 +6,7 @@ import {
   makeDirectory,
   mapConcurrently,
   move,
+  namesIn,
   remove,
   syncParents,
   unlessMissing,
@@ -14,6 +15,8 @@ import {
 import { placesIn, SHARED_WITH, toStoredPath } from '@dsh-housekeeping/core/operation'
 import { encodeId } from '@dsh-housekeeping/core/session-log'
 import { hashOf, joined, MANIFEST, MANIFEST_FORMAT, type Saved, type RepairStep } from './manifest.ts'
+
+const BACKUP_NAME = /^(.+T\d\d)-(\d\d)-(\d\d)-(\d{3}Z).*/
 
 /** No DSH takes a file with this ending for a log or a cache record. */
 export const temporaryFor = (path: string): string => `${path}.doctor.tmp`
@@ -35,10 +38,17 @@ export class Repair {
   #begun = false
   #saved = 0
 
-  constructor(home: string) {
+  private constructor(home: string, directory: string) {
     this.#home = home
-    const name = `${new Date().toISOString().replace(/[:.]/g, '-')}-${randomUUID().slice(0, 8)}`
-    this.#directory = join(placesIn(home).backups, name)
+    this.#directory = directory
+  }
+
+  /** Its backup is named for the time, and sorts after the earlier ones even when the clock was set back. */
+  static async after(home: string): Promise<Repair> {
+    const { backups } = placesIn(home)
+    const earlier = (await namesIn(backups)).map((name) => Date.parse(name.replace(BACKUP_NAME, '$1:$2:$3.$4')) || 0)
+    const time = new Date(Math.max(Date.now(), ...earlier.map((taken) => taken + 1)))
+    return new Repair(home, join(backups, `${time.toISOString().replace(/[:.]/g, '-')}-${randomUUID().slice(0, 8)}`))
   }
 
   /** Undefined until something has been changed. */

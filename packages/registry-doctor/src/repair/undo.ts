@@ -1,5 +1,5 @@
 import { chmod, rmdir, stat, utimes } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import {
   exists,
   makeDirectory,
@@ -59,10 +59,14 @@ async function stepsInEffect(steps: readonly Effect[][]): Promise<number> {
 /** DSH 0.2 continues an older log in a new file beside it, and leaves the old one unchanged. */
 async function assertNotMigrated(effects: readonly Effect[], repairedAt: number): Promise<void> {
   const touched = new Set(effects.map(({ path }) => path))
-  for (const directory of new Set([...touched].map((path) => dirname(path)))) {
+  const generationOf = (path: string) => parseLogFileName(basename(path))?.version ?? Infinity
+  for (const [directory, within] of Map.groupBy(effects, ({ path }) => dirname(path))) {
+    // A later generation than the repair left here is newer, whatever the clock said when it was written.
+    const left = Math.min(...within.map(({ path, after }) => (after === undefined ? Infinity : generationOf(path))))
     for (const name of (await namesIn(directory)).filter(parseLogFileName)) {
       const path = join(directory, name)
-      if (!touched.has(path) && (await stat(path)).mtimeMs > repairedAt) throw changedSince(path)
+      if (touched.has(path)) continue
+      if (generationOf(path) > left || (await stat(path)).mtimeMs > repairedAt) throw changedSince(path)
     }
   }
 }

@@ -1,11 +1,12 @@
 // The trash on disk: trash/<encoded root id>/<item id>/{manifest.json,sessions/<encoded id>/}
 import { lstatSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { isMissing, namesIn, pace, Refusal } from '@dsh-housekeeping/core/base'
-import { placesIn } from '@dsh-housekeeping/core/operation'
+import { isMissing, namesIn, pace, Refusal, writeAtomically } from '@dsh-housekeeping/core/base'
+import { newEntryId, newerTrashItem, placesIn, timeAfter } from '@dsh-housekeeping/core/operation'
 import { decodeId, encodeId } from '@dsh-housekeeping/core/session-log'
 import type { TrashRow } from '../protocol.ts'
-import { parseManifest, type Manifest } from './manifest.ts'
+import { because } from '../wording.ts'
+import { isMisdated, parseManifest, type Manifest } from './manifest.ts'
 
 export interface Place {
   id: string
@@ -18,13 +19,20 @@ export type StoredItem = Place & { state: 'stored'; manifest: Manifest }
 /** `empty`: no session has arrived, because a crash came first or the change has yet to be tidied up. */
 export type Item = StoredItem | (Place & { state: 'empty' | 'unknown-format' | 'unreadable' })
 
-export const placeFor = (home: string, id: string, itemId: string): Place => ({
+const placeFor = (home: string, id: string, itemId: string): Place => ({
   id,
   itemId,
   path: join(placesIn(home).trash, encodeId(id), itemId),
 })
 
-export const manifestPath = ({ path }: Place): string => join(path, 'manifest.json')
+/** For a new item, which sorts after the others of its id. */
+export const newPlace = (home: string, id: string): Place =>
+  placeFor(home, id, newEntryId(timeAfter(itemsOf(home, id).map(({ itemId }) => itemId))))
+
+const manifestPath = ({ path }: Place): string => join(path, 'manifest.json')
+
+export const writeManifest = (place: Place, manifest: Manifest): Promise<void> =>
+  writeAtomically(manifestPath(place), `${JSON.stringify(manifest, null, 2)}\n`)
 
 export const sessionPath = ({ path }: Place, id: string): string => join(path, 'sessions', encodeId(id))
 
@@ -78,12 +86,10 @@ export function chooseItems(home: string, id: string, itemIds?: ReadonlySet<stri
   const items = itemsOf(home, id).filter(({ itemId, state }) => state !== 'empty' && (itemIds?.has(itemId) ?? true))
   const [newest, ...older] = items.filter(isStored)
   if (newest) return [newest, ...older]
-  if (!items[0]) throw new Refusal(404, 'not-in-trash', `${id} is not in the trash. Reload the list.`)
-  const cause =
-    items[0].state === 'unknown-format'
-      ? 'was written by a newer release. Update the plugin'
-      : 'has a missing or damaged manifest.json. Its logs are in that folder'
-  throw new Refusal(409, 'trash-unreadable', `${items[0].path} ${cause}. It was left alone.`)
+  if (!items[0]) throw new Refusal(404, 'not-in-trash', because('not-in-trash', { id }))
+  const { path, state } = items[0]
+  if (state === 'unknown-format') throw newerTrashItem(path)
+  throw new Refusal(409, 'trash-unreadable', because('trash-item-damaged', { path }))
 }
 
 /** What to erase for these items of one id: their parent too, if they are all that it holds. */
@@ -106,7 +112,7 @@ export function toRow(item: Item): TrashRow[] {
       title: manifest?.title ?? null,
       workspaceId: manifest?.workspace?.id ?? null,
       workspaceTitle: manifest?.workspace?.title ?? null,
-      trashedAt: manifest?.trashedAt ?? null,
+      trashedAt: manifest ? (isMisdated(manifest) ? Date.now() : manifest.trashedAt) : null,
       lastActivityAt: manifest?.lastActivityAt ?? null,
       bytes: manifest?.bytes ?? 0,
       subagents: manifest ? manifest.sessionIds.length - 1 : 0,

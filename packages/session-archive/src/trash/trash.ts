@@ -1,6 +1,6 @@
-import { makeDirectory, mapConcurrently, remove, writeAtomically } from '@dsh-housekeeping/core/base'
+import { makeDirectory, mapConcurrently, remove } from '@dsh-housekeeping/core/base'
 import { unsupported, type Host, type Tree } from '@dsh-housekeeping/core/host'
-import { changeEach, newEntryId } from '@dsh-housekeeping/core/operation'
+import { changeEach } from '@dsh-housekeeping/core/operation'
 import { unplaced } from '@dsh-housekeeping/core/registry'
 import { assertArchived, logMissing } from '../archive/refusals.ts'
 import type { IdResult } from '../protocol.ts'
@@ -8,7 +8,8 @@ import { toResults } from '../results.ts'
 import type { Job } from '../runtime.ts'
 import { TRASH_FORMAT, type Manifest } from './manifest.ts'
 import { nextOnLeaving } from './order.ts'
-import { allItems, isStored, manifestPath, pathsToErase, placeFor, sessionPath, type Place } from './shelf.ts'
+import { trashDate } from './retention.ts'
+import { allItems, isStored, newPlace, pathsToErase, sessionPath, writeManifest, type Place } from './shelf.ts'
 
 interface Leaving {
   tree: Tree
@@ -46,7 +47,7 @@ export async function trash(
   const { host } = operation
   const standing = await standings(host, ids)
   const prepared = new Map<string, Place>()
-  const placeOf = (id: string) => prepared.get(id) ?? placeFor(host.home, id, newEntryId())
+  const placeOf = (id: string) => prepared.get(id) ?? newPlace(host.home, id)
 
   const settled = await changeEach<Leaving>(operation, ids, {
     progress,
@@ -61,7 +62,7 @@ export async function trash(
         format: TRASH_FORMAT,
         sessionIds: [id, ...tree.slice(1).flatMap(({ header, file }) => (file ? header.id : []))],
         title: row.title ?? null,
-        trashedAt: Date.now(),
+        ...(await trashDate(host.home, tree)),
         lastActivityAt: row.lastActivityAt ?? null,
         bytes: row.bytes,
         workspace: standing.get(id) ?? null,
@@ -73,7 +74,7 @@ export async function trash(
       await mapConcurrently(all, async ({ place, manifest }) => {
         prepared.set(place.id, place)
         await makeDirectory(place.path)
-        await writeAtomically(manifestPath(place), `${JSON.stringify(manifest, null, 2)}\n`)
+        await writeManifest(place, manifest)
       })
       const leaving = all.flatMap(({ tree, place }) =>
         tree.map((session) => ({ ...session, ...(session.file && { keepAt: sessionPath(place, session.header.id) }) })),

@@ -7,7 +7,7 @@ import {
   unlessMissing,
   writeAtomically,
 } from '@dsh-housekeeping/core/base'
-import { editUndoName } from '@dsh-housekeeping/core/operation'
+import { sideFileIn } from '@dsh-housekeeping/core/operation'
 import { hash } from 'node:crypto'
 import { readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
@@ -54,7 +54,7 @@ export function describeChange(
 }
 
 function recordPath({ undoDirectory, exec }: Call): string | undefined {
-  return exec.agent && join(undoDirectory, editUndoName(exec.agent.session.header.id))
+  return exec.agent && sideFileIn(undoDirectory, exec.agent.session.header.id, '.json')
 }
 
 export async function loadRecord(call: Call): Promise<UndoRecord | undefined> {
