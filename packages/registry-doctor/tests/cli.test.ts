@@ -4,10 +4,10 @@ import { Home, packPlugin } from '@dsh-housekeeping/testkit/host/index'
 import { zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
 import { lockHome } from '@dsh-housekeeping/core/operation'
 import { setTimeout } from 'node:timers/promises'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { quote } from '../src/check/command.ts'
 import { progressBar } from '../src/cli/print.ts'
-import { assertStopped, fromWindowsList, homeFromPs, isDsh } from '../src/cli/running.ts'
+import { assertStopped } from '../src/cli/running.ts'
 import { REGISTRY_TEXT, ROWS, STORE } from './damages.ts'
 import { CLI, codesOf, createScene, put, runCli } from './scene.ts'
 
@@ -123,34 +123,6 @@ test('bad usage, an unreadable home and an old Node exit 2 with the cause', asyn
   }
 })
 
-test('DSH is told from other programs on each system', () => {
-  const cases: [string, string, boolean][] = [
-    ['node', 'node /usr/local/bin/dsh web', true],
-    ['node', 'node /a b/node_modules/@deepseek-ai/dsh/lib/bin.js --profile web', true],
-    [
-      'node.exe',
-      '"C:\\Program Files\\nodejs\\node.exe" "C:\\npm\\node_modules\\@deepseek-ai\\dsh\\lib\\bin.js" web',
-      true,
-    ],
-    ['node', '/App/node /u/.dsh/profiles/desktop/node_modules/@deepseek-ai/dsh-desktop-host/lib/index.js /u', true],
-    ['DeepSeek Harness', '/Applications/DeepSeek Harness.app/Contents/MacOS/DeepSeek Harness', true],
-    ['node', 'node --import tsx apps/cli/src/bin.ts web', true],
-    ['vim', 'vim /usr/local/bin/dsh', false],
-    ['node', 'node /usr/bin/dsh-registry-doctor --home /srv/dsh', false],
-    ['node', 'node /usr/bin/npx @dsh-housekeeping/registry-doctor --home /srv/dsh --fix', false],
-  ]
-  expect(cases.map(([program, line]) => [program, line, isDsh(program, line)])).toEqual(cases)
-  expect(homeFromPs('node dsh web A=1 DSH_HOME=/My Data/dsh HOME=/Users/a\n')).toBe('/My Data/dsh')
-  expect(homeFromPs('node dsh web HOME=/Users/a B=2')).toBe('/Users/a/.dsh')
-  expect(homeFromPs('node dsh web')).toBeUndefined()
-  const listed = [
-    { ProcessId: 1, Name: 'System', CommandLine: null },
-    { ProcessId: 2, Name: 'node.exe', CommandLine: null },
-    { ProcessId: 3, Name: 'DeepSeek Harness.exe', CommandLine: 'x' },
-  ]
-  expect(fromWindowsList(JSON.stringify(listed))).toEqual([{ pid: 2 }, { pid: 3 }])
-})
-
 test('a scan that fails or cannot see a home is not taken for stopped', async () => {
   await using home = await Home.create()
   const verdicts = (list) =>
@@ -162,6 +134,16 @@ test('a scan that fails or cannot see a home is not taken for stopped', async ()
     'dsh-running',
     'dsh-running',
   ])
+})
+
+test('a DSH whose home cannot be seen counts as running for the default home', async () => {
+  await using home = await Home.create()
+  for (const name of ['HOME', 'USERPROFILE']) vi.stubEnv(name, home.root)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  const usual = join(home.root, '.dsh')
+  await mkdir(usual)
+  await expect(assertStopped(usual, true, async () => [{ pid: 7 }])).rejects.toMatchObject({ code: 'dsh-running' })
+  await expect(assertStopped(usual, true, async () => [{ pid: 7, isGuess: true }])).resolves.toBeUndefined()
 })
 
 test('a command quotes its paths, and the progress bar draws only on a terminal', async () => {

@@ -11,6 +11,7 @@ export interface HostContext {
   emit(...args: unknown[]): void
   waterfall(...args: unknown[]): unknown
   fiber: unknown
+  root: HostContext
   registry: { values(): Iterable<{ fibers: Iterable<unknown> }> }
 }
 

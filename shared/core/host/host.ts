@@ -10,6 +10,7 @@ import { generationOf, type Generation } from './generation.ts'
 import type { Persistence } from './persistence.ts'
 import { Registry } from './registry.ts'
 import { cannotUnload, canUnload, holdSession, isLoaded, type Hold, type SessionLock } from './release.ts'
+import { Neighbours } from './sharing/neighbours.ts'
 import { connectStore, type Store } from './store.ts'
 import type { Projections, Titles, TitleSource } from './titles.ts'
 
@@ -24,6 +25,7 @@ export class Host {
   readonly store: Store
   readonly titles: Titles
   readonly #ctx: HostContext
+  readonly #neighbours: Neighbours
   readonly #announcer: Announcer
   readonly #projections = new Map<string, Projections | undefined>()
   readonly #generation: Generation
@@ -37,8 +39,9 @@ export class Host {
     this.#lock = generation.sessionLock(ctx)
     this.home = homeOf(ctx)
     this.persistence = generation.persistence(ctx)
-    this.registry = new Registry(ctx, generation)
+    this.registry = new Registry(ctx, generation, () => this.#neighbours.assertNoneHoldsRegistry())
     this.store = connectStore(ctx, this.persistence, (id) => this.registry.knownHeader(id))
+    this.#neighbours = new Neighbours(this.home, this.store)
     this.titles = new generation.Titles(ctx)
     this.#announcer = generation.announcer(ctx, this.store.files?.version)
   }
@@ -62,7 +65,13 @@ export class Host {
     return isLoaded(this.#ctx, id)
   }
 
-  activity(sessions: readonly StoredSession[]): Promise<Activity[]> {
+  /** The work in these sessions: here, or for those given with their file, in another DSH. */
+  async activity(sessions: readonly StoredSession[]): Promise<Activity[]> {
+    const here = await this.#activityHere(sessions)
+    return here.length > 0 ? here : this.#neighbours.turnsIn(sessions)
+  }
+
+  #activityHere(sessions: readonly StoredSession[]): Promise<Activity[]> {
     const headers = sessions.map(({ header }) => header)
     return activityOf(this.#ctx, headers, (id) => this.#generation.workIn(this.#ctx, id))
   }
@@ -75,7 +84,8 @@ export class Host {
 
   /** Refuses, before any is unloaded, unless all can be. */
   async assertReleasable(sessions: readonly StoredSession[]): Promise<void> {
-    await this.assertIdle(sessions)
+    const activity = await this.#activityHere(sessions)
+    if (activity.length > 0) throw stillActive(activity)
     if (!sessions.every(({ header }) => canUnload(this.#ctx, header.id))) throw cannotUnload()
   }
 

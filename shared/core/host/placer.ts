@@ -1,7 +1,8 @@
 import { anchorFor, inRestoringOrder, withMember, type Placement } from '../registry/placement.ts'
 import { because } from '../wording/index.ts'
 import { unsupported } from './context.ts'
-import type { Marks, RegistryAccess } from './registry-service.ts'
+import { keepingHidden } from './hidden-members.ts'
+import type { Marks, RegistryAccess, WorkspaceEntity } from './registry-service.ts'
 
 export interface PlaceOptions {
   /** Putting things back: a workspace, folder or log that has gone since is passed over instead of failing. */
@@ -61,7 +62,7 @@ export class Placer {
     for (const workspace of this.#access.service.list()) {
       const stays = (id: string) => !targets.has(id) || targets.get(id) === workspace.id
       if (this.#access.storedMembers(workspace).every(stays)) continue
-      await workspace.mutate?.((row) => ({ ...row, sessionIds: row.sessionIds.filter(stays) }))
+      await this.#setMembers(workspace, (members) => members.filter(stays))
     }
   }
 
@@ -76,14 +77,14 @@ export class Placer {
       const stored = new Set(this.#access.service.list().flatMap((workspace) => this.#access.storedMembers(workspace)))
       if (joining.some(({ sessionId }) => stored.has(sessionId) || sessionPaths.get(sessionId) !== target.path))
         continue
-      await target.mutate((row) => {
-        const members = [...row.sessionIds]
+      await this.#setMembers(target, (stored) => {
+        const members = [...stored]
         for (const { sessionId, position } of joining) {
           const anchor = position ? anchorFor(members, position) : members[0]
           if (!members.includes(sessionId))
             members.splice(anchor === undefined ? members.length : members.indexOf(anchor), 0, sessionId)
         }
-        return { ...row, sessionIds: members }
+        return members
       })
       for (const placement of joining) placed.add(placement)
     }
@@ -91,22 +92,37 @@ export class Placer {
   }
 
   async #assign({ sessionId, workspaceId, position }: Placement, { restoring }: PlaceOptions): Promise<void> {
-    for (const owner of this.#access.claimants(sessionId))
-      if (owner.id !== workspaceId) await owner.detachSession(sessionId)
+    const access = this.#access
+    for (const owner of access.claimants(sessionId))
+      if (owner.id !== workspaceId) await keepingHidden(access, owner, () => owner.detachSession(sessionId))
     if (!workspaceId) return
-    const target = this.#access.service.get(workspaceId)
-    if (restoring && (await target?.status()) !== 'ok') {
-      // The host attaches nothing while it cannot reach the folder, though it may go on showing the members.
-      return target?.mutate?.((row) => ({ ...row, sessionIds: withMember(row.sessionIds, sessionId, position) }))
+    const target = access.service.get(workspaceId)
+    if (!target) {
+      if (restoring) return
+      throw new Error(`the workspace ${workspaceId} was removed`)
     }
-    if (!target) throw new Error(`the workspace ${workspaceId} was removed`)
-    // Attaching an id that the row stores but hides only prunes it; the second call attaches.
-    for (let attempt = 0; attempt < 2 && !target.sessionIds.includes(sessionId); attempt++) {
-      await target.attachSession(sessionId)
+    const { sessionPaths } = access.fields
+    const wasHidden = sessionPaths instanceof Map && sessionPaths.get(sessionId) !== target.path
+    // The host attaches nothing whose folder it cannot reach, though it may go on storing and showing such members.
+    if (restoring && (wasHidden || (await target.status()) !== 'ok'))
+      return this.#setMembers(target, (members) => withMember(members, sessionId, position), [sessionId])
+    if (!target.sessionIds.includes(sessionId)) {
+      // The host checks the folder only of an id that the row does not store.
+      await keepingHidden(access, target, () => target.detachSession(sessionId))
+      await keepingHidden(access, target, () => target.attachSession(sessionId))
     }
     if (!position) return
-    const others = target.sessionIds.filter((id) => id !== sessionId)
-    await target.insertSessionBefore(sessionId, anchorFor(others, position))
+    const others = access.storedMembers(target).filter((id) => id !== sessionId)
+    await keepingHidden(access, target, () => target.insertSessionBefore(sessionId, anchorFor(others, position)))
+  }
+
+  #setMembers(
+    workspace: WorkspaceEntity,
+    change: (members: readonly string[]) => readonly string[],
+    joining?: readonly string[],
+  ): Promise<void> {
+    const write = () => workspace.mutate?.((row) => ({ ...row, sessionIds: change(row.sessionIds) }))
+    return keepingHidden(this.#access, workspace, write, joining)
   }
 
   async #unarchive(ids: readonly string[]): Promise<void> {

@@ -4,6 +4,7 @@ import type { Header } from '../session-log/header.ts'
 import { because } from '../wording/index.ts'
 import type { HostContext } from './context.ts'
 import type { Generation } from './generation.ts'
+import { keepingHidden } from './hidden-members.ts'
 import { Placer, type PlaceOptions } from './placer.ts'
 import { connectRegistry, type RegistryAccess, type Workspace } from './registry-service.ts'
 
@@ -11,10 +12,13 @@ export type { Workspace }
 
 export class Registry {
   readonly canUnarchive: boolean
+  /** Refuses while another DSH holds the registry. A change asks before its first step, so `place` does not. */
+  readonly assertUnshared: () => Promise<void>
   readonly #access: RegistryAccess
   readonly #placer: Placer
 
-  constructor(ctx: HostContext, generation: Generation) {
+  constructor(ctx: HostContext, generation: Generation, assertUnshared: () => Promise<void>) {
+    this.assertUnshared = assertUnshared
     this.#access = connectRegistry(ctx)
     const marks = generation.marks(this.#access)
     this.canUnarchive = marks !== undefined
@@ -54,15 +58,23 @@ export class Registry {
   }
 
   /** Reuses the workspace of a folder that is registered already. */
-  createWorkspace(path: string, title?: string): Promise<Workspace> {
+  async createWorkspace(path: string, title?: string): Promise<Workspace> {
+    await this.assertUnshared()
     return this.#access.service.create(path, title)
   }
 
+  async renameWorkspace(workspace: Workspace, title: string): Promise<void> {
+    await this.assertUnshared()
+    await keepingHidden(this.#access, workspace, () => workspace.setTitle(title))
+  }
+
   async removeWorkspace(id: string): Promise<void> {
+    await this.assertUnshared()
     await this.#access.service.delete(id)
   }
 
   async orderWorkspace(id: string, beforeId: string | undefined): Promise<void> {
+    await this.assertUnshared()
     await this.#access.service.insertBefore(id, beforeId)
   }
 
@@ -81,11 +93,11 @@ export class Registry {
     const { sessionId } = placement
     const before: Placement = { sessionId }
     if (placement.workspaceId !== undefined) {
-      const owner = this.ownerOf(sessionId)
+      const owner = this.#access.claimants(sessionId).find((row) => this.storedMembers(row).includes(sessionId))
       before.workspaceId = owner?.id ?? null
       if (owner)
         before.position = positionIn(
-          owner.sessionIds.filter((id) => !gone?.has(id)),
+          this.storedMembers(owner).filter((id) => !gone?.has(id)),
           sessionId,
         )
     }

@@ -19,6 +19,13 @@ export class HostKeeper implements Bookkeeper {
     this.#host = host
   }
 
+  /** `hold` for a new change, which another DSH on the home can rule out. Recovery has to go on regardless. */
+  async claim(sessions: readonly StoredSession[]): Promise<void> {
+    await this.#host.assertIdle(sessions.filter(({ header }) => !this.#holds.has(header.id)))
+    await this.#host.registry.assertUnshared()
+    await this.hold(sessions)
+  }
+
   async hold(sessions: readonly StoredSession[]): Promise<void> {
     const free = sessions.filter(({ header }) => !this.#holds.has(header.id))
     await this.#host.assertReleasable(free)

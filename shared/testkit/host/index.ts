@@ -29,6 +29,8 @@ export interface HostOptions {
   compression?: 'zstd' | 'none'
   trustedHosts?: readonly string[]
   env?: NodeJS.ProcessEnv
+  /** Another profile of the home than `web`. It has to exist. */
+  profile?: string
   /** More arguments for `dsh web`. */
   args?: readonly string[]
   port?: number
@@ -93,14 +95,19 @@ export class Host {
     )
     const patchFile = join(this.home.root, 'testkit.patch.yml')
     await writeFile(patchFile, JSON.stringify(this.patchRows()))
-    const { port = 0, trustedHosts = [], args = [], echo } = this.options
+    const { profile = 'web', port = 0, trustedHosts = [], args = [], echo } = this.options
     const trusted = trustedHosts.flatMap((authority) => ['--trusted-host', authority])
     this.process = new DshProcess(
-      ['--profile', 'web', '--patch', patchFile, '--no-open', '--port', String(port), ...trusted, ...args],
+      ['--profile', profile, '--patch', patchFile, '--no-open', '--port', String(port), ...trusted, ...args],
       { cwd: this.home.root, env: this.environment(), echo },
     )
     this.url = await this.process.served()
     this.options.port = Number(new URL(this.url).port)
+  }
+
+  /** Starts `dsh --profile headless <task>` in a folder, on this home and model, with no plugin of ours. */
+  headless(cwd: string, task: string): DshProcess {
+    return new DshProcess(['--profile', 'headless', task], { cwd, env: this.environment() })
   }
 
   /** Ends the process in good order and keeps the home. */
