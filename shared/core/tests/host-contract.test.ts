@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { mkdir, readdir, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, rename, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import {
   buildConversation,
@@ -163,6 +163,25 @@ describe.each(HOSTS)('%s', (label, start) => {
       /does not resolve|unheard\/of/,
     )
     expect(await logs()).toEqual(before)
+  })
+
+  test('a member that the host hides outlasts every write to its workspace', async () => {
+    const [away, first, second, third] = [await published(), await published(), await published(), await published()]
+    const [{ path }] = await storedTree(dsh.home.dir, away.id)
+    await rename(path, `${path}.away`)
+    await dsh.restart()
+    const ungroup = (...leaving) => leaving.map(({ id }) => ({ sessionId: id, workspaceId: null }))
+    await dsh.call('place', ungroup(first))
+    await dsh.call('place', ungroup(second, third))
+    await dsh.call('place', [{ sessionId: first.id, workspaceId: shop.id, position: { next: away.id, rank: 0 } }])
+    await dsh.call(
+      'place',
+      [second, third].map(({ id }) => ({ sessionId: id, workspaceId: shop.id })),
+    )
+    expect(await dsh.call('members', shop.id)).not.toContain(away.id)
+    await rename(`${path}.away`, path)
+    await dsh.restart()
+    expect((await dsh.call('members', shop.id)).slice(0, 4)).toEqual([third.id, second.id, first.id, away.id])
   })
 
   test('the host starts on what all of that left, with titles', async () => {

@@ -30,6 +30,7 @@ test('DSH is told from other programs on each system', () => {
 test.each([
   ['node /usr/local/bin/dsh web --port 0', 'web'],
   ['node /a b/@deepseek-ai/dsh/lib/bin.js --patch x.yml --profile=mine', 'mine'],
+  ['node /home/a/dsh projects/node_modules/.bin/dsh web', 'web'],
   ['node /usr/bin/dsh headless explain --profile web', 'headless'],
   ['node /usr/bin/dsh --profile headless run /usr/bin/dsh web', 'headless'],
   ['"C:\\node.exe"  "C:\\npm\\@deepseek-ai\\dsh\\lib\\bin.js" --profile "my own"', 'my own'],
@@ -71,12 +72,12 @@ test('processes are listed only after a DSH has started on the home, which also 
   const [earlier, later] = [process.ppid, process.pid].map((pid) => ({ pid, profile: 'web' }))
   const list = vi.fn<() => Promise<(typeof earlier)[]>>(async () => [earlier])
   await boot('web')
-  await takeCensus(home.dir, list)
-  expect(await takeCensus(home.dir, list)).toEqual([{ ...earlier, holdsRegistry: false }])
+  await takeCensus(home.dir, { list })
+  expect(await takeCensus(home.dir, { list })).toEqual([{ ...earlier, holdsRegistry: false }])
   expect(list).toHaveBeenCalledOnce()
   list.mockResolvedValue([earlier, later])
   await boot('web')
-  expect(await takeCensus(home.dir, list)).toEqual([
+  expect(await takeCensus(home.dir, { list })).toEqual([
     { ...earlier, holdsRegistry: false },
     { ...later, holdsRegistry: true },
   ])

@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { codeOf, report } from '../../base/refusal.ts'
-import { whileAnyPlugin } from './process-wide.ts'
+import { processWide, whileAnyPlugin } from './process-wide.ts'
 
 const HOSTS_PER_HOME = 4
 const ANSWER_MS = 5000
@@ -29,6 +29,9 @@ function addressesOf(home: string): string[] {
   return Array.from({ length: HOSTS_PER_HOME }, (_, slot) => `${base}-${slot}`)
 }
 
+/** Never asked: after a stall, this process would take its own silence for another host's. */
+const ownAddresses = () => processWide('beacon-addresses', () => new Set<string>())
+
 async function ask(address: string): Promise<Beacon | undefined> {
   try {
     return JSON.parse(await text(connect({ path: address, signal: AbortSignal.timeout(ANSWER_MS) }))) as Beacon
@@ -39,7 +42,8 @@ async function ask(address: string): Promise<Beacon | undefined> {
 
 /** The other processes that say that they run on this home. */
 export async function beaconsOn(home: string): Promise<Beacon[]> {
-  const answers = await Promise.all(addressesOf(home).map(ask))
+  const addresses = addressesOf(home).filter((address) => !ownAddresses().has(address))
+  const answers = await Promise.all(addresses.map(ask))
   return answers.flatMap((answer) => (answer && answer.pid !== process.pid ? [answer] : []))
 }
 
@@ -47,7 +51,10 @@ async function listen(server: Server, home: string): Promise<void> {
   for (const address of addressesOf(home)) {
     if (isFile && !(await ask(address))) rmSync(address, { force: true })
     try {
-      return void (await once(server.listen(address), 'listening'))
+      await once(server.listen(address), 'listening')
+      ownAddresses().add(address)
+      server.once('close', () => ownAddresses().delete(address))
+      return
     } catch (error) {
       if (codeOf(error) !== 'EADDRINUSE') throw error
     }

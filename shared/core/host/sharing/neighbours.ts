@@ -34,7 +34,7 @@ async function endsInTurn({ directory, encoding }: LogFile): Promise<boolean> {
 export class Neighbours {
   readonly #home: string
   readonly #store: Store
-  #seen: { at: number; others: Promise<OtherDsh[]> } | undefined
+  #seen: { at: number; others: OtherDsh[] } | undefined
 
   constructor(home: string, store: Store) {
     this.#home = home
@@ -59,9 +59,9 @@ export class Neighbours {
     if (holder) throw new Refusal(409, 'dsh-running', because('home-shared', { process: nameOf(holder) }))
   }
 
-  #others(): Promise<OtherDsh[]> {
-    const at = performance.now()
-    if (!this.#seen || at - this.#seen.at > FRESH_MS) this.#seen = { at, others: othersOn(this.#home) }
+  async #others(): Promise<OtherDsh[]> {
+    if (!this.#seen || performance.now() - this.#seen.at > FRESH_MS)
+      this.#seen = { others: await othersOn(this.#home), at: performance.now() }
     return this.#seen.others
   }
 }

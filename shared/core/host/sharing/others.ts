@@ -66,10 +66,10 @@ async function count(home: string, boots: Census['boots'], last: Census | undefi
 }
 
 /** Lists again only if a DSH has started on the home. Call it now and then, so that no change has to wait for that. */
-export function takeCensus(home: string, list = listDshProcesses): Promise<OtherDsh[]> {
+export function takeCensus(home: string, { list = listDshProcesses, afresh = false } = {}): Promise<OtherDsh[]> {
   const censuses = processWide('censuses', () => new Map<string, Census>())
   const [last, boots] = [censuses.get(home), bootsOn(home)]
-  const isCurrent = last && JSON.stringify(last.boots) === JSON.stringify(boots)
+  const isCurrent = !afresh && last && JSON.stringify(last.boots) === JSON.stringify(boots)
   // Those that have ended are dropped for good, before their pid can be used again.
   const found = (isCurrent ? last.found : count(home, boots, last, list)).then((all) => all.filter(isAlive))
   censuses.set(home, { boots, found })
@@ -77,7 +77,9 @@ export function takeCensus(home: string, list = listDshProcesses): Promise<Other
 }
 
 export async function othersOn(home: string): Promise<OtherDsh[]> {
-  const [listed, beacons] = await Promise.all([takeCensus(home), beaconsOn(home)])
+  const [counted, beacons] = await Promise.all([takeCensus(home), beaconsOn(home)])
+  // No refusal rests on an old listing: a pid outlasts a DSH that nobody has reaped.
+  const listed = counted.some(({ holdsRegistry }) => holdsRegistry) ? await takeCensus(home, { afresh: true }) : counted
   const others = new Map(listed.map((other) => [other.pid, other]))
   for (const beacon of beacons) {
     const other = others.get(beacon.pid)

@@ -45,7 +45,7 @@ export function isDsh(program: string, commandLine: string): boolean {
 }
 
 const DESKTOP_HOST = /desktop-host[\\/](src|lib)[\\/]index\./
-const LAUNCHER = /(?:^|[\\/])(?:dsh|(?:lib|src)[\\/](?:bin|cli))(?:\.\w+)?"?\s+(?=[\w"-])(.*)/s
+const LAUNCHER = /(?:^|[\\/])(?:dsh|(?:lib|src)[\\/](?:bin|cli))(?:\.\w+)?"?\s+(?=-|[^\s\\/]+(?:\s|$))(.*)/s
 
 /** DSH 0.2 takes `dsh <name>` for `dsh --profile <name>`, and 0.1 takes `dsh web`. */
 export function profileOf(commandLine: string): string | undefined {
