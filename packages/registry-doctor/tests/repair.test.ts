@@ -1,7 +1,9 @@
 // Each kind of damage alone, judged by the 0.2 double, and then in combinations.
+import { utimes, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
 import * as fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { undoLastRepair } from '../src/repair/undo.ts'
 import { ALIAS, CACHE, MESSAGES, REGISTRY, REGISTRY_TEXT, ROWS, STORE } from './damages.ts'
 import { codesOf, createScene, faultsOf } from './scene.ts'
@@ -66,6 +68,28 @@ test.each(Object.entries({ ...REGISTRY, ...REGISTRY_TEXT, ...ALIAS, ...STORE, ..
     expect(await showsAll(scene, 3 + scene.logs[0].branches.length)).toBe(true)
   },
 )
+
+test('Undo takes the later repair, though the clock was set back between the two', async () => {
+  await using scene = await sceneOf(4)
+  await REGISTRY_TEXT['a BOM'].apply(scene)
+  await scene.fix()
+  await STORE['a misplaced log'].apply(scene, scene.logs[0])
+  const damaged = await scene.snapshot()
+  vi.setSystemTime(Date.now() - 3_600_000)
+  const { backup } = await scene.fix().finally(() => vi.useRealTimers())
+  expect(await undoLastRepair(scene.home.dir)).toBe(backup)
+  expect(await scene.snapshot()).toEqual(damaged)
+})
+
+test('Undo refuses once DSH 0.2 has continued a repaired log in a new file, whatever its date', async () => {
+  await using scene = await sceneOf(0)
+  await STORE['a misplaced log'].apply(scene, scene.logs[0])
+  await scene.fix()
+  const continued = join(scene.logs[0].directory, 'session.v4.jsonl.zstd')
+  await writeFile(continued, '')
+  await utimes(continued, 1, 1)
+  await expect(undoLastRepair(scene.home.dir)).rejects.toMatchObject({ code: 'changed-since' })
+})
 
 test('any combination of damage is repaired in one run, once, and can be undone', async () => {
   const some = (damages, maxLength) => fc.subarray(Object.keys(damages), { maxLength })

@@ -98,7 +98,7 @@ export class Journal {
   async close(entries: readonly JournalEntry[]): Promise<void> {
     if (entries.some(({ history }) => history)) await makeDirectory(this.#history)
     for (const entry of entries) {
-      if (entry.history) await move(this.#committedPath(entry), this.historyPath(entry.id))
+      if (entry.history) await unlessMissing(move(this.#committedPath(entry), this.historyPath(entry.id)))
       else await remove(this.#committedPath(entry))
     }
     await syncParents(entries.map((entry) => this.#committedPath(entry)))

@@ -15,6 +15,7 @@ import { lockHome } from './lock.ts'
 import { markOf } from './marks.ts'
 import { toStoredPath } from './places.ts'
 import { recover, retires, settle, tidyUp } from './recovery.ts'
+import { Reserve } from './reserve.ts'
 import { copySideFiles, sideFileCopies } from './side-files.ts'
 import { Staging, sweepStaging } from './staging.ts'
 import { switchForward } from './switch.ts'
@@ -51,12 +52,19 @@ function blockedBy({ path, entry, isDamaged }: EntryFile): Refusal {
   return new Refusal(409, 'home-busy', because(code, { path }))
 }
 
+/** Only such a change may draw on the reserve, since any other would use it up for good. */
+const onlyErases = ({ add = [], remove = [], forget = [], discardOnCommit = [] }: Change) =>
+  add.length === 0 &&
+  remove.every(({ keepAt }) => keepAt === undefined) &&
+  remove.length + forget.length + discardOnCommit.length > 0
+
 class Operation {
   readonly host: Host
   readonly journal: Journal
   readonly signal: AbortSignal | undefined
   readonly #plugin: string
   readonly #keeper: HostKeeper
+  readonly #reserve: Reserve
   readonly #committed: JournalEntry[] = []
   /** Entries that could not be ended. Their sessions are not changed. */
   readonly #blockers: EntryFile[] = []
@@ -67,11 +75,18 @@ class Operation {
     this.journal = new Journal(host.home)
     this.signal = signal
     this.#plugin = plugin
+    this.#reserve = new Reserve(host)
     this.#keeper = new HostKeeper(host)
   }
 
   async start(): Promise<void> {
-    for (const { outcome, error, ...file } of await recover(this.#keeper)) {
+    let recovered = await recover(this.#keeper)
+    // A change that a full disk stopped must not block the delete that would make room.
+    if (await this.#reserve.spendOn(recovered.find(({ error }) => error)?.error)) {
+      recovered = await recover(this.#keeper)
+      await this.#reserve.refill()
+    }
+    for (const { outcome, error, ...file } of recovered) {
       if (outcome) continue
       const { path, entry } = file
       report(
@@ -110,7 +125,11 @@ class Operation {
   }
 
   /** The same for changes to different conversations: all happen, or none. Gives each one's entry. */
-  async applyTogether(changes: readonly [Change, ...Change[]]): Promise<JournalEntry[]> {
+  applyTogether(changes: readonly [Change, ...Change[]]): Promise<JournalEntry[]> {
+    return changes.every(onlyErases) ? this.#reserve.backing(() => this.#attempt(changes)) : this.#attempt(changes)
+  }
+
+  async #attempt(changes: readonly [Change, ...Change[]]): Promise<JournalEntry[]> {
     const isAlone = changes.length === 1
     const change = isAlone ? changes[0] : merged(changes)
     try {
@@ -132,6 +151,8 @@ class Operation {
         await this.#carryOut(entry, change)
         await this.journal.commit(entry)
       } catch (error) {
+        // The rollback needs room too.
+        if (onlyErases(change)) await this.#reserve.spendOn(error).catch(() => {})
         if (!(await this.journal.isCommitted(entry))) throw await this.#giveUp(entry, error, isAlone)
       }
       this.#committed.push(entry)
@@ -144,13 +165,16 @@ class Operation {
   async end(): Promise<void> {
     await this.release()
     try {
-      await tidyUp(this.#keeper, this.#committed)
+      await this.#reserve.backing(() => tidyUp(this.#keeper, this.#committed))
     } catch (error) {
       report('could not tidy up; the next operation or start will', error)
       if (!this.#committed.some(({ forgotten }) => forgotten.length > 0)) return
       throw new Refusal(500, 'cleanup-pending', because('files-remain', { cause: reasonOf(error) }))
+    } finally {
+      await this.#reserve.refill()
     }
     await this.#sweep().catch((error: unknown) => report('could not clear staging', error))
+    if (this.commits > 0) await this.#reserve.keep().catch((error: unknown) => report('could not reserve space', error))
   }
 
   async #sweep(): Promise<void> {

@@ -6,6 +6,7 @@ export function placesIn(home: string) {
   return {
     root,
     lock: join(root, 'lock'),
+    reserve: join(root, 'reserve'),
     journal: join(root, 'journal'),
     history: join(root, 'history'),
     staging: join(root, 'staging'),

@@ -8,6 +8,7 @@ import { placesIn } from './places.ts'
 /** For a store on another volume than the home. The host looks two levels deep for logs, and ours are three down. */
 const STAGING_IN_STORE = '.dsh-housekeeping'
 const PROBE_IN_STORE = `${STAGING_IN_STORE}.tmp`
+const RESERVE = 'reserve'
 const NEW = 'new-'
 const OLD = 'old-'
 
@@ -52,7 +53,11 @@ export class Staging {
 
   async #next(prefix: string): Promise<string> {
     const name = `${prefix}${this.#count++}`
-    return join(await (this.#directory ??= this.#create()), name)
+    this.#directory ??= this.#create().catch((error: unknown) => {
+      this.#directory = undefined
+      throw error
+    })
+    return join(await this.#directory, name)
   }
 
   async #create(): Promise<string> {
@@ -72,8 +77,12 @@ export const stagingAreas = (home: string, storeRoot: string | undefined): strin
   ...(storeRoot === undefined ? [] : [join(storeRoot, STAGING_IN_STORE)]),
 ]
 
+export const reserveInStore = (storeRoot: string): string => join(storeRoot, STAGING_IN_STORE, RESERVE)
+
+const runsIn = async (area: string) => (await namesIn(area)).filter((name) => name !== RESERVE)
+
 export async function needsSweeping(home: string, storeRoot: string | undefined): Promise<boolean> {
-  const names = await Promise.all(stagingAreas(home, storeRoot).map(namesIn))
+  const names = await Promise.all(stagingAreas(home, storeRoot).map(runsIn))
   return names.flat().length > 0 || (storeRoot !== undefined && exists(join(storeRoot, PROBE_IN_STORE)))
 }
 
@@ -85,7 +94,7 @@ export async function sweepStaging(home: string, storeRoot: string | undefined):
   const stranded: string[] = []
   if (storeRoot !== undefined) await remove(join(storeRoot, PROBE_IN_STORE))
   for (const area of stagingAreas(home, storeRoot)) {
-    for (const name of await namesIn(area)) {
+    for (const name of await runsIn(area)) {
       const parked = (await namesIn(join(area, name))).filter((inner) => inner.startsWith(OLD))
       if (parked.length === 0) await remove(join(area, name))
       stranded.push(...parked.map((inner) => join(area, name, inner)))

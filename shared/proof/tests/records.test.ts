@@ -131,7 +131,7 @@ describe.each(HOSTS)('%s', (_name, start) => {
       const [{ id, title }, bystander] = [await dsh.conversation(), await dsh.conversation()]
       const moved = await dsh.relocate(id, dsh.notes)
       const entry = later(await readJson(recordOf(moved)))
-      const path = await put(ours('journal', `${moved.moveId}.json`), entry)
+      const path = await put(ours('journal', `${moved.moveId}.committed.json`), entry)
       try {
         for (const reply of [await dsh.delete(id), await dsh.move(id, dsh.mobile), await dsh.undoMove(moved)])
           expect(reply).toMatchObject({ code: 'home-busy', message: expect.stringContaining(path) })
