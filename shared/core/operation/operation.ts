@@ -105,7 +105,7 @@ class Operation {
 
   /** Unloads idle sessions and keeps them so until the next change ends. `apply` does this for what it removes. */
   hold(sessions: readonly StoredSession[]): Promise<void> {
-    return this.#keeper.hold(sessions)
+    return this.#keeper.claim(sessions)
   }
 
   /** Ends the holds of a change that will not be applied after all. */

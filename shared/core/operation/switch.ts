@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path'
 import { copyDurably, exists, makeDirectory, move, namesIn, remove, retryBriefly, syncParents } from '../base/files.ts'
 import { mapConcurrently } from '../base/pacing.ts'
 import { codeOf } from '../base/refusal.ts'
+import { aloneInStore } from '../host/sharing/scan-gate.ts'
 import { LOCK_FILE } from '../session-log/layout.ts'
 import type { JournalEntry } from './entry.ts'
 import { fromStoredPath } from './places.ts'
@@ -46,15 +47,18 @@ async function putIn(list: readonly Relocation[]): Promise<void> {
 
 /** What leaves is durably gone before anything enters, so that no id is ever visible twice. */
 export async function switchForward(home: string, entry: JournalEntry): Promise<void> {
-  await takeOut(relocations(home, entry.removed))
-  await putIn(relocations(home, entry.added))
+  if (entry.removed.length + entry.added.length === 0) return
+  await aloneInStore(async () => {
+    await takeOut(relocations(home, entry.removed))
+    await putIn(relocations(home, entry.added))
+  })
 }
 
 export const withdrawAdded = (home: string, entry: JournalEntry): Promise<void> =>
-  takeOut(relocations(home, entry.added).reverse())
+  aloneInStore(() => takeOut(relocations(home, entry.added).reverse()))
 
 export const restoreRemoved = (home: string, entry: JournalEntry): Promise<void> =>
-  putIn(relocations(home, entry.removed).reverse())
+  aloneInStore(() => putIn(relocations(home, entry.removed).reverse()))
 
 /** After the commit: erases each directory that was taken out, or moves it to where it is kept. */
 export async function disposeOfRemoved(home: string, removed: JournalEntry['removed']): Promise<void> {
