@@ -49,7 +49,9 @@ export async function beaconsOn(home: string): Promise<Beacon[]> {
 
 async function listen(server: Server, home: string): Promise<void> {
   for (const address of addressesOf(home)) {
-    if (isFile && !(await ask(address))) rmSync(address, { force: true })
+    // Asked first, because a file outlasts its process, and Wine lets two listen at one pipe.
+    if (await ask(address)) continue
+    if (isFile) rmSync(address, { force: true })
     try {
       await once(server.listen(address), 'listening')
       ownAddresses().add(address)
