@@ -1,6 +1,23 @@
-import type { Activity, CommonCode } from '@dsh-housekeeping/core/wire'
+import { change, declareRoutes, DELETE_ROUTES, get, post } from '@dsh-housekeeping/core/wire'
+import type { CommonCode, ItemResult, Nothing } from '@dsh-housekeeping/core/wire'
+import type { Reason } from '@dsh-housekeeping/core/wording'
 
 export const PLUGIN = 'move-to-workspace'
+
+export const ROUTES = declareRoutes({
+  overview: get<Nothing, Overview>(),
+  preview: post<{ sessionId: string }, PreviewResult>(),
+  move: change<MoveRequest, MoveResult>('/move-to-workspace'),
+  'move-many': change<MoveManyRequest, BatchResult<Moved>>('/move-to-workspace/many'),
+  history: get<Nothing, HistoryResult>('/move-to-workspace/history'),
+  undo: change<UndoRequest, UndoResult>('/move-to-workspace/undo'),
+  'organize-plan': post<Nothing, { plan: OrganizePlan }>(),
+  organize: change<{ mode: 'plan' } | OrganizeApplyRequest, { plan: OrganizePlan } | OrganizeResult>('/organize'),
+  suggest: post<{ from: string }, SuggestResult>('/move-to-workspace/suggest'),
+  reconnect: change<ReconnectRequest, ReconnectResult>('/move-to-workspace/reconnect'),
+  delete: change<{ sessionId: string }, DeleteResult>('/delete-session'),
+  ...DELETE_ROUTES,
+})
 
 export type MoveCode =
   | CommonCode
@@ -23,34 +40,14 @@ export type ReconnectCode =
   | 'reconnect-incomplete'
   | 'reconnect-failed'
 
-export type DeleteCode = CommonCode | 'session-live' | 'delete-failed'
-
-/** The most conversations that one request can name. */
-export const MAX_BATCH = 10_000
-
-/** `POST cancel` stops the request that carries the same `taskId`. That one still answers, with what had been done. */
-export interface Cancellable {
-  taskId?: string | undefined
-}
-
-/** Why one conversation of many was passed over. `error` is the message. */
-export interface ItemFailure {
-  ok: false
-  code: string
-  error: string
-  activity?: Activity[]
-}
-
-export type Outcome<Done = object> = { sessionId: string } & (({ ok: true } & Done) | ItemFailure)
-
 export interface BatchResult<Done = object> {
-  sessions: Outcome<Done>[]
+  sessions: ItemResult<Done>[]
 }
 
 /** `GET overview`. */
 export interface Overview {
-  /** Why this host cannot keep an id, or cannot delete. Absent where it can. */
-  limits: { keepId?: string; remove?: string }
+  /** Why this host cannot keep an id. Absent where it can. */
+  limits: { keepId?: Reason | undefined }
   /** Workspaces whose folder is gone. */
   missing: MissingFolder[]
 }
@@ -76,7 +73,7 @@ export interface PreviewResult {
 }
 
 /** `POST move`. Streams the stages `copying` and `attaching`. */
-export interface MoveRequest extends Cancellable {
+export interface MoveRequest {
   sessionId: string
   workspaceId: string
   /** Relocates the conversation itself instead of copying it and archiving the original. */
@@ -136,7 +133,7 @@ export interface UndoResult {
 }
 
 /** `POST organize`. With `{ mode: 'plan' }` instead, it gives an `OrganizePlan`. */
-export interface OrganizeApplyRequest extends Cancellable {
+export interface OrganizeApplyRequest {
   mode: 'apply'
   targets: { path: string; sessionIds: string[] }[]
   keepId?: boolean | undefined
@@ -187,7 +184,7 @@ export type AppliedWorkspace = { path: string } & (
 
 export interface OrganizeResult {
   workspaces: AppliedWorkspace[]
-  sessions: (Outcome<Moved> & { workspaceId: string | null })[]
+  sessions: (ItemResult<Moved> & { workspaceId: string | null })[]
 }
 
 /** `POST suggest {from}`: what Reconnect would move, and where the folder may have gone, likeliest first. */
@@ -207,7 +204,7 @@ export interface Suggestion {
 }
 
 /** `POST reconnect`. Streams the stage `working`. */
-export interface ReconnectRequest extends Cancellable {
+export interface ReconnectRequest {
   from: string
   to: string
 }
@@ -218,16 +215,8 @@ export interface ReconnectResult extends BatchResult {
   title: string
 }
 
-/** `POST delete {sessionId}`. `POST delete-many {sessionIds}` gives one for each. */
 export interface DeleteResult {
   sessionId: string
   removedLog: boolean
   logDirectory: string | null
-}
-
-/** `POST subagents`: what a delete of these conversations would take along. */
-export interface SubagentSummary {
-  count: number
-  /** Of the first few that have one. */
-  titles: string[]
 }

@@ -1,11 +1,17 @@
 import { Host, Lister, type HostContext } from '@dsh-housekeeping/core/host'
-import { idSchema, jsonRoute, type Routes, type Task } from '@dsh-housekeeping/core/http'
-import { Journal, operate, type Operation } from '@dsh-housekeeping/core/operation'
+import { idSchema, jsonRoute, taskRoutes, type Routes, type Task } from '@dsh-housekeeping/core/http'
+import {
+  BATCH_BODY_LIMIT,
+  deleteRoutes,
+  Journal,
+  operate,
+  sessionIdsSchema as sessionIds,
+  type Operation,
+} from '@dsh-housekeeping/core/operation'
 import * as z from '@dsh-housekeeping/core/schema'
-import type { ADDRESSES } from './addresses.ts'
-import { Cancellations } from './cancellation.ts'
+import { MAX_BATCH } from '@dsh-housekeeping/core/wire'
 import type { Config } from './config.ts'
-import { deleteMany, deleteOne, summarizeSubagents } from './delete/delete.ts'
+import { deleteOne } from './delete.ts'
 import { recentMoves } from './move/history.ts'
 import { preview } from './move/inspect.ts'
 import { moveMany } from './move/many.ts'
@@ -14,16 +20,12 @@ import { undoMove } from './move/undo.ts'
 import { applyOrganizing } from './organize/apply.ts'
 import { planOrganizing } from './organize/plan.ts'
 import { survey } from './organize/survey.ts'
-import { MAX_BATCH, PLUGIN, type Cancellable, type Overview } from './protocol.ts'
+import { PLUGIN, type OrganizeResult, type OrganizePlan, type ROUTES } from './protocol.ts'
 import { missingFolders } from './reconnect/missing.ts'
 import { reconnect } from './reconnect/reconnect.ts'
 import { suggest } from './reconnect/suggest.ts'
 
-const BATCH_BODY_LIMIT = 2 ** 20
-
-const taskId = z.optional(idSchema)
 const keepId = z.optional(z.boolean())
-const sessionIds = z.array(idSchema).check(z.maxLength(MAX_BATCH))
 const path = z.string().check(z.maxLength(4096))
 const fullPath = path.check(z.regex(/^(\/|\\\\|[a-z]:[\\/])/i, 'Expected a full path'))
 const targets = z.array(z.object({ path, sessionIds })).check(
@@ -33,25 +35,27 @@ const targets = z.array(z.object({ path, sessionIds })).check(
   }, `Name each conversation once, and at most ${MAX_BATCH}`),
 )
 
-export function routes(ctx: HostContext, config: Config): Routes<typeof ADDRESSES> {
-  const cancellations = new Cancellations()
+export function routes(ctx: HostContext, config: Config): Routes<typeof ROUTES> {
   const lister = new Lister()
 
   /** Runs `work` alone in the home, until the client cancels or hangs up. */
-  const changing = <Result>(request: Cancellable, task: Task, work: (operation: Operation) => Promise<Result>) =>
-    cancellations.run(request.taskId, (cancelled) => {
-      const signal = cancelled ? AbortSignal.any([task.signal, cancelled]) : task.signal
-      return operate(new Host(ctx), { plugin: PLUGIN, signal }, work)
-    })
+  const changing = <Result>({ signal }: Task, work: (operation: Operation) => Promise<Result>) =>
+    operate(new Host(ctx), { plugin: PLUGIN, signal }, work)
+
+  async function plan({ signal }: Task) {
+    const planned = planOrganizing(await survey(new Host(ctx), lister, config, signal))
+    return { plan: { ...planned, generatedAt: new Date().toISOString() } }
+  }
 
   return {
+    ...taskRoutes,
+    ...deleteRoutes(ctx, PLUGIN, lister),
     overview: jsonRoute({
       failureCode: 'move-failed',
       input: z.object({}),
-      async handle(): Promise<Overview> {
+      async handle() {
         const host = new Host(ctx)
-        const { keepId, remove } = host.limits
-        return { limits: { keepId: keepId?.message, remove: remove?.message }, missing: await missingFolders(host) }
+        return { limits: { keepId: host.limits.keepId }, missing: await missingFolders(host) }
       },
     }),
     preview: jsonRoute({
@@ -61,14 +65,14 @@ export function routes(ctx: HostContext, config: Config): Routes<typeof ADDRESSE
     }),
     move: jsonRoute({
       failureCode: 'move-failed',
-      input: z.object({ sessionId: idSchema, workspaceId: idSchema, keepId, taskId }),
-      handle: (request, task) => changing(request, task, (operation) => move(operation, request, task.progress)),
+      input: z.object({ sessionId: idSchema, workspaceId: idSchema, keepId }),
+      handle: (request, task) => changing(task, (operation) => move(operation, request, task.progress)),
     }),
     'move-many': jsonRoute({
       failureCode: 'move-failed',
       bodyLimit: BATCH_BODY_LIMIT,
-      input: z.object({ sessionIds, workspaceId: idSchema, keepId, taskId }),
-      handle: (request, task) => changing(request, task, (operation) => moveMany(operation, request, task.progress)),
+      input: z.object({ sessionIds, workspaceId: idSchema, keepId }),
+      handle: (request, task) => changing(task, (operation) => moveMany(operation, request, task.progress)),
     }),
     history: jsonRoute({
       failureCode: 'undo-failed',
@@ -78,30 +82,24 @@ export function routes(ctx: HostContext, config: Config): Routes<typeof ADDRESSE
     undo: jsonRoute({
       failureCode: 'undo-failed',
       input: z.object({ moveId: idSchema }),
-      handle: ({ moveId }, task) => changing({}, task, (operation) => undoMove(operation, moveId)),
+      handle: ({ moveId }, task) => changing(task, (operation) => undoMove(operation, moveId)),
     }),
-    cancel: jsonRoute({
-      failureCode: 'move-failed',
-      input: z.object({ taskId: idSchema }),
-      async handle(request) {
-        cancellations.cancel(request.taskId)
-        return {}
-      },
+    'organize-plan': jsonRoute({
+      failureCode: 'organize-failed',
+      input: z.object({}),
+      handle: (_, task) => plan(task),
     }),
     organize: jsonRoute({
       failureCode: 'organize-failed',
       bodyLimit: BATCH_BODY_LIMIT,
       input: z.discriminatedUnion('mode', [
         z.object({ mode: z.literal('plan') }),
-        z.object({ mode: z.literal('apply'), targets, keepId, taskId }),
+        z.object({ mode: z.literal('apply'), targets, keepId }),
       ]),
-      async handle(request, task): Promise<object> {
-        if (request.mode === 'apply') {
-          return changing(request, task, (operation) => applyOrganizing(operation, request, task.progress))
-        }
-        const plan = planOrganizing(await survey(new Host(ctx), lister, config, task.signal))
-        return { plan: { ...plan, generatedAt: new Date().toISOString() } }
-      },
+      handle: (request, task): Promise<{ plan: OrganizePlan } | OrganizeResult> =>
+        request.mode === 'plan'
+          ? plan(task)
+          : changing(task, (operation) => applyOrganizing(operation, request, task.progress)),
     }),
     suggest: jsonRoute({
       failureCode: 'reconnect-failed',
@@ -110,26 +108,13 @@ export function routes(ctx: HostContext, config: Config): Routes<typeof ADDRESSE
     }),
     reconnect: jsonRoute({
       failureCode: 'reconnect-failed',
-      input: z.object({ from: fullPath, to: fullPath, taskId }),
-      handle: (request, task) => changing(request, task, (operation) => reconnect(operation, request, task.progress)),
+      input: z.object({ from: fullPath, to: fullPath }),
+      handle: (request, task) => changing(task, (operation) => reconnect(operation, request, task.progress)),
     }),
     delete: jsonRoute({
       failureCode: 'delete-failed',
       input: z.object({ sessionId: idSchema }),
-      handle: ({ sessionId }, task) => changing({}, task, (operation) => deleteOne(operation, sessionId)),
-    }),
-    subagents: jsonRoute({
-      failureCode: 'delete-failed',
-      bodyLimit: BATCH_BODY_LIMIT,
-      input: z.object({ sessionIds }),
-      handle: (request) => summarizeSubagents(new Host(ctx), request.sessionIds),
-    }),
-    'delete-many': jsonRoute({
-      failureCode: 'delete-failed',
-      bodyLimit: BATCH_BODY_LIMIT,
-      input: z.object({ sessionIds, taskId }),
-      handle: (request, task) =>
-        changing(request, task, (operation) => deleteMany(operation, request.sessionIds, task.progress)),
+      handle: ({ sessionId }, task) => changing(task, (operation) => deleteOne(operation, sessionId, { lister })),
     }),
   }
 }

@@ -23,7 +23,7 @@ afterAll(async () => {
   await home.remove()
 })
 
-const post = async (path, body) => (await host.api.post(path, body)).json()
+const post = async (path, body, headers) => (await host.api.post(path, body, headers)).json()
 const members = async ({ path }) => (await host.api.workspaces()).find((found) => found.path === path).sessionIds
 const moveAll = async (sessionIds, { workspaceId }, keepId) =>
   (await post('/move-to-workspace/many', { sessionIds, workspaceId, keepId })).sessions
@@ -89,8 +89,8 @@ test('a cancel keeps the changes that were made, and starts no other', async () 
     }
     syncBuiltinESMExports()
   }, `${host.url}/api/dsh-housekeeping/move-to-workspace/cancel`)
-  const request = { sessionIds: ids, workspaceId: site.workspaceId, keepId: true, taskId: 'batch' }
-  const { sessions } = await post('/move-to-workspace/many', request)
+  const request = { sessionIds: ids, workspaceId: site.workspaceId, keepId: true }
+  const { sessions } = await post('/move-to-workspace/many', request, { 'x-dsh-housekeeping-task': 'batch' })
   const left = ids.length - 100
   expect(sessions.map(({ ok, code }) => code ?? ok)).toEqual(ids.map((_, at) => at >= left || 'cancelled'))
   expect([await members(blog), await members(site)]).toEqual([ids.slice(0, left), ids.slice(left)])

@@ -8,7 +8,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest
 const row = (id, more) => ({ id, title: 'Plan', displayTitle: 'Plan', blank: false, running: false, ...more })
 const PREVIEW = { folder: '/shop', workspaceId: 'shop', subagents: 2, bytes: 2_400_000, pinned: true }
 
-let browser, double, app, page, requests
+let browser, double, app, page, requests, taskId
 
 const send = (response, line) => response.write(`${JSON.stringify(line)}\n`)
 
@@ -16,6 +16,7 @@ const send = (response, line) => response.write(`${JSON.stringify(line)}\n`)
 function route(name, answer) {
   double.routes[`move-to-workspace/${name}`] = async (request, response) => {
     if (request.method === 'POST') requests.push([name, await json(request)])
+    if (name === 'move') taskId = request.headers['x-dsh-housekeeping-task']
     response.setHeader('content-type', 'application/x-ndjson')
     const result = await answer(response)
     if (result) send(response, { type: 'result', result })
@@ -59,6 +60,7 @@ beforeEach(async () => {
   requests = []
   route('preview', () => PREVIEW)
   route('move', moveOnHost)
+  route('showing', () => ({}))
   route('overview', () => ({ limits: {}, missing: [] }))
   app = await double.open(browser, [join(import.meta.dirname, '../lib/client.cjs')])
   page = app.page
@@ -94,7 +96,7 @@ test('the slot gives one menu entry, and the copy opens through uiWorkspace', as
   await page.getByText('Moved “Plan” to “notes”.').waitFor()
   expect(requests).toEqual([
     ['preview', { sessionId: 'old' }],
-    ['move', { sessionId: 'old', workspaceId: 'notes', taskId: expect.any(String) }],
+    ['move', { sessionId: 'old', workspaceId: 'notes' }],
   ])
   expect([await onScreen(), await page.evaluate(() => window.double.refreshes)]).toEqual(['new', 1])
   expect(app.errors).toEqual([])
@@ -121,7 +123,8 @@ test('progress shows, and Cancel stops the move and returns to the choice', asyn
   await button('Cancel').click()
   await expect.poll(() => button('Move').isEnabled()).toBe(true)
   const sent = Object.fromEntries(requests)
-  expect(sent.cancel).toEqual({ taskId: sent.move.taskId })
+  expect([sent.cancel, taskId]).toEqual([{ taskId }, expect.any(String)])
+  await page.getByText('Cancelled. Nothing was changed.').waitFor()
   expect([await page.getByRole('alert').count(), await onScreen()]).toEqual([0, 'old'])
 })
 
@@ -165,9 +168,9 @@ test('where the host cannot keep an id, a remembered choice is disabled with the
   await openDialog()
   await page.getByRole('checkbox').check()
   await button('Cancel').click()
-  route('overview', () => ({ limits: { keepId: 'There are no files.' }, missing: [] }))
+  route('overview', () => ({ limits: { keepId: { code: 'no-files' } }, missing: [] }))
   await openDialog()
-  await page.getByText('Not available here. There are no files.').waitFor()
+  await page.getByText('Not available here. This DSH does not keep one file per conversation').waitFor()
   expect([await page.getByRole('checkbox').isDisabled(), await page.getByRole('checkbox').isChecked()]).toEqual([
     true,
     false,

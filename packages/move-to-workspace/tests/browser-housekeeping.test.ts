@@ -148,7 +148,7 @@ test('a Cancel that comes after the commit reports the move, and Undo keeps a dr
 
 test('the list moves what the filter shows, the history undoes one, and the list deletes the rest', async () => {
   const settings = (await app.openSettings('Conversations')).first()
-  const filter = settings.getByRole('textbox', { name: 'Filter by title or folder' })
+  const filter = settings.getByRole('textbox', { name: 'Filter by title or workspace' })
   await page.getByRole('checkbox', { name: 'Elsewhere' }).check()
   await filter.fill('BATCH')
   for (const name of ['Batch one', 'Batch two']) await page.getByRole('checkbox', { name }).check()
@@ -174,8 +174,8 @@ test('the list moves what the filter shows, the history undoes one, and the list
   await filter.fill('batch')
   await page.getByRole('checkbox', { name: 'Select all' }).check()
   await button('Delete…').click()
-  await page.getByRole('dialog', { name: 'Delete 2 conversations?' }).getByText('Batch two').waitFor()
-  await button('Delete').click()
+  await page.getByRole('dialog', { name: 'Delete 2 conversations permanently?' }).getByText('Batch two').waitFor()
+  await button('Delete permanently').click()
   await page.getByText('2 of 2 done.').waitFor()
   await page.keyboard.press('Escape')
   await page.getByText('No conversation matches.').waitFor()
@@ -183,17 +183,20 @@ test('the list moves what the filter shows, the history undoes one, and the list
   expect(await second.page.getByText(/^Batch/).count()).toBe(0)
 })
 
-test('Delete conversation… names it, warns, and removes it from every tab although it is open', async () => {
+test('Delete conversation… names it, warns, spares it while another tab shows it, and then removes it from every tab', async () => {
   await openWithDraft(second, 'Doomed', '')
   await choose('Doomed', 'Delete conversation…')
-  expect(await app.dialog.innerText()).toMatch(/“Doomed”.*cannot be undone.*Archive/s)
-  await app.dialog.getByText('Subagents: “Helper”. Forks stay.').waitFor()
+  await app.dialog.getByText('Subagents deleted too: “Helper”.').waitFor()
+  expect(await app.dialog.innerText()).toMatch(/“Doomed”.*cannot be undone/s)
   // Enter alone must not delete.
   await page.keyboard.press('Enter')
   await app.dialog.waitFor({ state: 'detached' })
   await choose('Doomed', 'Delete conversation…')
-  await button('Delete').click()
-  await dismiss('Deleted “Doomed”.')
+  await button('Delete permanently').click()
+  await app.dialog.getByText('open in a DSH window').waitFor()
+  await second.openConversation('Elsewhere')
+  await button('Delete permanently').click()
+  await dismiss('Deleted “Doomed” permanently.')
   for (const tab of [app, second]) await tab.row('Doomed').waitFor({ state: 'detached' })
   expect(await host.api.session(ids.Doomed)).toBeUndefined()
 })

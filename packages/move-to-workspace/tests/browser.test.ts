@@ -141,7 +141,7 @@ test('Undo refuses once the copy has continued', async () => {
   await page.getByText('Done: New words').waitFor()
   await host.api.idle(host.model.requests.find(({ prompt }) => prompt === 'New words').sessionId)
   await button('Undo').click()
-  await toast('has continued since the move').getByRole('button', { name: 'Dismiss' }).click()
+  await toast('new messages').getByRole('button', { name: 'Dismiss' }).click()
   expect(await app.rowTitles('shop')).toContain('Continued')
 })
 

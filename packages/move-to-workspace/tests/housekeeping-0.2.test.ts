@@ -113,7 +113,13 @@ test.each([{ store: 'sqlite' }, { without: ['workspaceRegistry.indexHeader'] }])
     const { id } = await host.createConversation({ cwd: from, turns: ['One'] })
     await host.load(id)
     const { limits } = await (await host.fetch(`${API}/overview`)).json()
-    const refusal = { status: 501, ok: false, code: 'host-unsupported', message: limits.keepId }
+    const refusal = {
+      status: 501,
+      ok: false,
+      code: 'host-unsupported',
+      message: limits.keepId.message,
+      reason: limits.keepId,
+    }
     expect(await relocate(id)).toEqual(refusal)
     expect(await post('/move-to-workspace/reconnect', { from: `${from}-gone`, to })).toEqual(refusal)
     expect(host.ctx.get('agents').get(id)).toBeDefined()

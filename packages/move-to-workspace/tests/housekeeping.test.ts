@@ -122,10 +122,10 @@ describe('keeping the id', () => {
     }
   })
 
-  const stream = (body) =>
+  const stream = (body, headers) =>
     fetch(new URL('/move-to-workspace', host.url), {
       method: 'POST',
-      headers: { 'content-type': 'application/json', accept: 'application/x-ndjson' },
+      headers: { 'content-type': 'application/json', accept: 'application/x-ndjson', ...headers },
       body: JSON.stringify({ workspaceId: mobile.workspaceId, ...body }),
     })
   const lastLine = async (reply) => JSON.parse((await reply.text()).trim().split('\n').at(-1))
@@ -142,7 +142,7 @@ describe('keeping the id', () => {
 
   test('a cancel answers on the same request, even when it overtakes it', async () => {
     await post('/api/dsh-housekeeping/move-to-workspace/cancel', { taskId: 'early' })
-    const reply = await stream({ sessionId: stored.Large.id, keepId: true, taskId: 'early' })
+    const reply = await stream({ sessionId: stored.Large.id, keepId: true }, { 'x-dsh-housekeeping-task': 'early' })
     expect(await lastLine(reply)).toMatchObject({ code: 'cancelled' })
     expect(await members(shop)).toContain(stored.Large.id)
   })

@@ -1,4 +1,13 @@
+import { change, declareRoutes, get, post, type Nothing } from '@dsh-housekeeping/core/wire'
+import type { Reason } from '@dsh-housekeeping/core/wording'
+
 export const PLUGIN = 'registry-doctor'
+
+export const ROUTES = declareRoutes({
+  check: post<{ deep?: boolean }, CheckResult>(),
+  apply: change<{ fix: OnlineFix }, ApplyResult>(),
+  start: get<Nothing, StartResult>(),
+})
 
 export const SEVERITIES = ['blocks-start', 'will-not-load', 'notice'] as const
 export type Severity = (typeof SEVERITIES)[number]
@@ -44,7 +53,7 @@ export interface CheckResult {
 
 export interface ApplyResult {
   applied: number
-  failed: { sessionId: string; message: string }[]
+  failed: { sessionId: string; message: string; reason?: Reason }[]
 }
 
 export interface StartResult {

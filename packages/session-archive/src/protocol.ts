@@ -1,6 +1,34 @@
-import type { Activity, CommonCode, Failure } from '@dsh-housekeeping/core/wire'
+import { change, declareRoutes, DELETE_ROUTES, get } from '@dsh-housekeeping/core/wire'
+import type { Activity, CommonCode, DeleteRequest, ItemResult, Nothing } from '@dsh-housekeeping/core/wire'
+import type { Reason } from '@dsh-housekeeping/core/wording'
 
 export const PLUGIN = 'session-archive'
+
+const script = (name: string) => `/dsh-session-archive/${name}`
+
+export const ROUTES = declareRoutes({
+  archived: get<Nothing, ArchivedResult, ArchivedRow[]>(script('archived')),
+  trashed: get<Nothing, TrashedResult>(script('trashed')),
+  search: get<{ q: string; in?: 'archive' | 'trash' }, SearchResult, Hit>(script('search')),
+  transcript: get<SourceQuery & { sessionId?: string; page?: number }, TranscriptResult>(script('transcript')),
+  subagents: get<SourceQuery, SubagentsResult>(script('subagents')),
+  delete: change<{ sessionId: string; phase?: Phase }, DeleteResult>(script('delete')),
+  restore: change<BulkRequest, BulkResult>(script('restore')),
+  trash: change<BulkRequest, BulkResult>(script('trash')),
+  untrash: change<BulkRequest, BulkResult>(script('untrash')),
+  purge: change<BulkRequest, BulkResult>(script('purge')),
+  retention: change<Retention, Retention>(script('retention')),
+  ...DELETE_ROUTES,
+})
+
+/** An archived conversation, or with `itemId` one in the trash. */
+export interface SourceQuery {
+  id: string
+  itemId?: string
+}
+
+/** The code of a fault that is no refusal. */
+export const FAILURE_CODE = 'archive-failed'
 
 export const MAX_QUERY_LENGTH = 200
 export const MESSAGES_PER_PAGE = 40
@@ -12,8 +40,6 @@ export type ArchiveCode =
   | 'not-purged'
   | 'log-missing'
   | 'id-taken'
-  | 'session-on-screen'
-  | 'session-changed'
   | 'trash-unreadable'
   | 'archive-failed'
 
@@ -54,7 +80,7 @@ export interface ArchivedRow extends Summary {
 export interface ArchivedResult {
   sessionsRoot: string | null
   /** Why this DSH cannot restore, or cannot remove, a conversation. */
-  limits: { restore: string | null; remove: string | null }
+  limits: { restore: string | null; remove: string | null; reason?: Reason | undefined }
   sessions: ArchivedRow[]
 }
 
@@ -78,28 +104,22 @@ export interface TrashedResult extends Retention {
 }
 
 /** `POST restore`, `trash`, `untrash` and `purge`. They stream progress. */
-export interface BulkRequest {
-  sessionIds: string[]
+export interface BulkRequest extends DeleteRequest {
   /** `untrash` and `purge`: only these items of the trash. */
   itemIds?: string[]
   /** `purge`: where to delete. By default the trash, or the archive for an id that is not in the trash. */
   from?: 'archive' | 'trash'
-  /** `purge`: the `revision` that the user confirmed, by id. */
-  revisions?: Record<string, string>
 }
 
 export interface Done {
-  ok: true
   /** `trash` and `untrash`. */
   itemId?: string
   /** `untrash`: where it is now. Null in Ungrouped. */
   workspaceId?: string | null
 }
 
-export type IdResult = { sessionId: string } & (Done | Failure)
-
 export interface BulkResult {
-  results: IdResult[]
+  results: ItemResult<Done>[]
 }
 
 export type Phase = 'purge' | 'forget' | 'both'

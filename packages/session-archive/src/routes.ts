@@ -1,25 +1,27 @@
-import {
-  idSchema,
-  inPieces,
-  jsonRoute,
-  type JsonRoute,
-  type Route,
-  type Routes,
-  type Task,
-} from '@dsh-housekeeping/core/http'
+import { pace } from '@dsh-housekeeping/core/base'
+import type { HostContext } from '@dsh-housekeeping/core/host'
+import { idSchema, jsonRoute, taskRoutes, type JsonRoute, type Routes, type Task } from '@dsh-housekeeping/core/http'
+import { BATCH_BODY_LIMIT, deleteRoutes, revisionsSchema, sessionIdsSchema } from '@dsh-housekeeping/core/operation'
 import * as z from '@dsh-housekeeping/core/schema'
-import type { ADDRESSES } from './addresses.ts'
 import { deleteErrorText, deleteInPhase, withDeleteStatus } from './archive/delete.ts'
 import { listArchived } from './archive/list.ts'
 import { restore } from './archive/restore.ts'
-import { MAX_QUERY_LENGTH, type ArchivedRow, type BulkRequest, type Hit, type IdResult } from './protocol.ts'
+import {
+  FAILURE_CODE,
+  MAX_QUERY_LENGTH,
+  PLUGIN,
+  type ArchivedRow,
+  type BulkRequest,
+  type BulkResult,
+  type Hit,
+  type ROUTES,
+} from './protocol.ts'
 import { purge } from './purge.ts'
 import { createMatcher } from './reading/matcher.ts'
 import { search } from './reading/search.ts'
 import { archivedSources, sourceOf, trashedSources } from './reading/sources.ts'
 import { subagentsOf } from './reading/subagents.ts'
 import { transcript } from './reading/transcript.ts'
-import { FAILURE_CODE } from './results.ts'
 import type { Runtime } from './runtime.ts'
 import { readRetention, retentionSchema, writeRetention } from './trash/retention.ts'
 import { allItems, toRow } from './trash/shelf.ts'
@@ -27,15 +29,13 @@ import { trash } from './trash/trash.ts'
 import { untrash } from './trash/untrash.ts'
 import { tidyTrash } from './trash/upkeep.ts'
 
-const MAX_IDS = 50_000
-const BULK_BODY_BYTES = 8 * 2 ** 20
+const ROWS_PER_LINE = 500
 
-const idsSchema = z.array(idSchema).check(z.maxLength(MAX_IDS))
 const bulkSchema = z.object({
-  sessionIds: idsSchema,
-  itemIds: z.optional(idsSchema),
+  sessionIds: sessionIdsSchema,
+  itemIds: z.optional(sessionIdsSchema),
   from: z.optional(z.enum(['archive', 'trash'])),
-  revisions: z.optional(z.record(z.string(), z.string())),
+  revisions: revisionsSchema,
 })
 const sourceSchema = z.object({ id: idSchema, itemId: z.optional(idSchema) })
 const deleteSchema = z.object({
@@ -43,14 +43,14 @@ const deleteSchema = z.object({
   phase: z._default(z.enum(['purge', 'forget', 'both'], 'invalid phase'), 'both'),
 })
 
-const route = <Input, Result extends object, Item = never>(
-  options: Omit<JsonRoute<Input, Result, Item>, 'failureCode'>,
-): Route => jsonRoute({ failureCode: FAILURE_CODE, ...options })
+const route = <Sent, Input, Result extends object, Item = never>(
+  options: Omit<JsonRoute<Sent, Input, Result, Item>, 'failureCode'>,
+) => jsonRoute({ failureCode: FAILURE_CODE, ...options })
 
-const bulkRoute = (run: (request: BulkRequest, task: Task) => Promise<IdResult[]>): Route =>
+const bulkRoute = (run: (request: BulkRequest, task: Task) => Promise<BulkResult['results']>) =>
   route({
     input: bulkSchema,
-    bodyLimit: BULK_BODY_BYTES,
+    bodyLimit: BATCH_BODY_LIMIT,
     handle: async (request, task) => ({ results: await run(request, task) }),
   })
 
@@ -61,7 +61,10 @@ const readingRoutes = (runtime: Runtime) => ({
     async handle(_, task: Task<ArchivedRow[]>) {
       const result = await listArchived(runtime.connect(), runtime.lister, task.signal)
       if (!task.streaming) return result
-      for await (const rows of inPieces(result.sessions, task.signal)) task.emit(rows)
+      for (let start = 0; start < result.sessions.length; start += ROWS_PER_LINE) {
+        task.emit(result.sessions.slice(start, start + ROWS_PER_LINE))
+        await pace(task.signal)
+      }
       return { ...result, sessions: [] }
     },
   }),
@@ -107,15 +110,6 @@ const readingRoutes = (runtime: Runtime) => ({
       return subagentsOf(host, await sourceOf(host, runtime.lister, query, signal), signal)
     },
   }),
-  showing: route({
-    input: z.object({ id: idSchema }),
-    async handle({ id }, { signal, progress }) {
-      const shown = runtime.screens.show(id, signal)
-      progress({ stage: 'showing', percent: 0 })
-      await shown
-      return {}
-    },
-  }),
 })
 
 const changingRoutes = (runtime: Runtime) => ({
@@ -145,7 +139,9 @@ const changingRoutes = (runtime: Runtime) => ({
   }),
 })
 
-export const routes = (runtime: Runtime): Routes<typeof ADDRESSES> => ({
+export const routes = (ctx: HostContext, runtime: Runtime): Routes<typeof ROUTES> => ({
+  ...taskRoutes,
+  ...deleteRoutes(ctx, PLUGIN, runtime.lister),
   ...readingRoutes(runtime),
   ...changingRoutes(runtime),
 })

@@ -9,5 +9,5 @@ export function start(ctx: HostContext) {
   const runtime = new Runtime(ctx)
   recoverAtStart(ctx, PLUGIN)
   keepTrashTidy(ctx, runtime)
-  return { routes: routes(runtime) }
+  return { routes: routes(ctx, runtime) }
 }

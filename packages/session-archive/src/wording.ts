@@ -2,8 +2,8 @@ import { reasonsOf, type Wording } from '@dsh-housekeeping/core/wording'
 
 export const WORDING = {
   'not-in-trash': {
-    en: '{id} is not in the trash. Reload the list.',
-    zh: '{id} 不在回收站中。请重新加载列表。',
+    en: 'This conversation is no longer in the trash.',
+    zh: '该会话已不在回收站中。',
   },
   'trash-item-damaged': {
     en: '{path} has a missing or damaged manifest.json. Its logs are in that folder. It was left alone.',
@@ -12,6 +12,14 @@ export const WORDING = {
   'settings-newer': {
     en: 'A newer release wrote {path}, so it was left alone. Update the plugin.',
     zh: '{path} 由较新版本写入，因此未作更改。请更新插件。',
+  },
+  'files-remain': {
+    en: 'Some files remain in {path}. DSH printed the cause; remove it and restart DSH to finish.',
+    zh: '{path} 中仍有文件未能清除。原因见 DSH 的终端输出；请排除后重启 DSH 以完成清理。',
+  },
+  'newer-dsh': {
+    en: 'A newer DSH wrote {id}, in format {version}. Restore it from that DSH.',
+    zh: '{id} 由更新的 DSH 以格式 {version} 写入。请在那个 DSH 中恢复。',
   },
 } as const satisfies Wording
 

@@ -230,7 +230,7 @@ test('a conversation that a tab shows is refused until the tab hangs up', async 
   const { host, client, archived } = await start()
   const { id } = await archived('Shown')
   const headers = { accept: 'application/x-ndjson' }
-  const showing = await host.fetch(`/api/dsh-housekeeping/session-archive/showing?id=${id}`, { headers })
+  const showing = await host.fetch(`/api/dsh-housekeeping/session-archive/showing?ids=${id}`, { headers })
   for (const name of ['trash', 'purge']) expect(await client.each(name, [id])).toEqual(['session-on-screen'])
   await showing.body.cancel()
   await expect.poll(() => client.each('purge', [id])).toEqual(['ok'])

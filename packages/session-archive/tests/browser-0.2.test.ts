@@ -100,27 +100,26 @@ test('hits show while the search runs, and the next keystroke cancels it', async
   await expect.poll(() => sent('search').map(({ q }) => q)).toEqual(['needl', 'needle'])
 })
 
-test('the conversation on screen is refused here, and reported to the host until it is left', async () => {
+test('the conversation on screen is reported to the host until it is left', async () => {
   await page.evaluate(() => {
     window.double.workspaces.set({ archivedSessionIds: ['s1'] })
     window.double.show('child', [{ id: 's1' }, { id: 'child', parentId: 's1', origin: 'subagent' }])
   })
-  await expect.poll(() => sent('showing')).toEqual([{ id: 's1' }])
-  await button('Delete permanently', row('Plan 1')).click()
-  await button('Delete permanently', page.getByRole('alertdialog')).click()
-  expect(await row('Plan 1').getByRole('alert').innerText()).toContain('open in a DSH window')
-  expect(sent('purge')).toEqual([])
+  await expect.poll(() => sent('showing')).toEqual([{ ids: 'child\ns1' }])
   await page.evaluate(() => window.double.show(undefined))
-  await expect.poll(() => hangUps).toContainEqual(['showing', { id: 's1' }])
+  await expect.poll(() => hangUps).toContainEqual(['showing', { ids: 'child\ns1' }])
 })
 
 test('a failed listing offers a retry, and a host that cannot remove says why', async () => {
   route('archived', () => ({ ok: false, code: 'archive-failed', message: 'Disk error.' }))
   await page.evaluate(() => dispatchEvent(new Event('focus')))
   await page.getByText('Disk error.').waitFor()
-  route('archived', (response) => ({ ...serveRows(response), limits: { restore: null, remove: 'No files.' } }))
+  route('archived', (response) => ({
+    ...serveRows(response),
+    limits: { restore: null, remove: 'No files.', reason: { code: 'no-files' } },
+  }))
   await button('Try again').click()
-  await page.getByText('Some actions are unavailable. No files.').waitFor()
+  await page.getByText('Some actions are unavailable. This DSH does not keep one file').waitFor()
   const enabled = ['Restore', 'Move to trash'].map((name) => button(name, row('Plan 0')).isEnabled())
   expect(await Promise.all(enabled)).toEqual([true, false])
 })

@@ -1,13 +1,12 @@
 import { deferred, mountCommand, mountRoutes, type HostContext } from '@dsh-housekeeping/core/plugin'
-import { ADDRESSES } from './addresses.ts'
 import { COMMAND_HINT } from './import/command-line.ts'
-import { PLUGIN } from './protocol.ts'
+import { PLUGIN, ROUTES } from './protocol.ts'
 
 export const name = `dsh-housekeeping-${PLUGIN}`
 
 export function apply(ctx: HostContext, settings?: object | null): void {
   const started = deferred(ctx, PLUGIN, async () => (await import('./start.ts')).start(ctx, settings))
-  mountRoutes(ctx, PLUGIN, ADDRESSES, started)
+  mountRoutes(ctx, PLUGIN, ROUTES, started)
   mountCommand(ctx, {
     name: 'session-import',
     description: 'Import an exported conversation, with its subagents and attachments',

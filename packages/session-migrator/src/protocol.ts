@@ -1,6 +1,18 @@
 // What the routes take and give. The browser half imports this file, so it imports nothing of the host's.
+import { change, declareRoutes, get, post, type Nothing } from '@dsh-housekeeping/core/wire'
 
 export const PLUGIN = 'session-migrator'
+
+export const ROUTES = declareRoutes({
+  'import-file': change<Blob, object>('/api/session.import'),
+  preview: post<Blob, Preview>(),
+  import: change<ImportRequest, ImportResult>(),
+  discard: post<{ uploadId: string }, object>(),
+  'last-import': get<Nothing, LastImport>(),
+  undo: change<{ importId: string }, { sessionIds: string[] }>(),
+  export: post<ExportRequest, ExportPlan>(),
+  download: get<{ exportId: string; part: number }, object>(),
+})
 
 export type ImportCode =
   | 'source-not-found'

@@ -1,4 +1,5 @@
 import type { HostContext } from '@dsh-housekeeping/core/host'
+import { taskRoutes } from '@dsh-housekeeping/core/http'
 import { recoverAtStart } from '@dsh-housekeeping/core/operation'
 import { readConfig } from './config.ts'
 import { exportRoutes } from './export/routes.ts'
@@ -10,7 +11,7 @@ export function start(ctx: HostContext, settings: object | null | undefined) {
   const config = readConfig(settings)
   recoverAtStart(ctx, PLUGIN)
   return {
-    routes: { ...importRoutes(ctx, config), ...exportRoutes(ctx, config) },
+    routes: { ...taskRoutes, ...importRoutes(ctx, config), ...exportRoutes(ctx, config) },
     runCommand: importCommand(ctx, config),
   }
 }

@@ -1,11 +1,10 @@
 import { report } from '@dsh-housekeeping/core/base'
 import { deferred, mountRoutes, type HostContext } from '@dsh-housekeeping/core/plugin'
 import { addPromptSection, registerTools } from '@dsh-housekeeping/core/sandbox'
-import { ADDRESSES } from './addresses.ts'
 import { forgetOldChanges } from './change/undo-record.ts'
 import { trace } from './debug.ts'
 import { describeGroups } from './prompt.ts'
-import { PLUGIN } from './protocol.ts'
+import { PLUGIN, ROUTES } from './protocol.ts'
 import { createRuntime, type Config } from './runtime.ts'
 import { tools } from './tools/index.ts'
 
@@ -20,7 +19,7 @@ export function apply(ctx: HostContext, config?: Config | null): void {
     registerTools(ctx, tools(runtime), trace)
     addPromptSection(ctx, 'WORKSPACE_MERGE_GROUPS', () => describeGroups(runtime.groupFile))
     const started = deferred(ctx, PLUGIN, async () => ({ routes: (await import('./routes.ts')).routes(runtime) }))
-    mountRoutes(ctx, PLUGIN, ADDRESSES, started)
+    mountRoutes(ctx, PLUGIN, ROUTES, started)
     forgetOldChanges(runtime).catch((error: unknown) => report('old ws_undo records were not removed', error))
   } catch (error) {
     report(`${PLUGIN} did not start; check that its storePath is a path`, error)

@@ -1,6 +1,14 @@
-// What the two halves share. The browser imports this file, so it imports nothing itself.
+// What the two halves share. The browser imports this file, so it imports nothing of the host's.
+import { change, declareRoutes, get, post, type Nothing } from '@dsh-housekeeping/core/wire'
 
 export const PLUGIN = 'workspace-merge'
+
+export const ROUTES = declareRoutes({
+  groups: get<Nothing, GroupList>(),
+  save: change<SaveRequest, GroupList>(),
+  remove: change<{ name: string; revision: string }, GroupList>(),
+  import: post<{ path: string }, ImportResult>(),
+})
 
 export const MAX_ROOTS = 32
 

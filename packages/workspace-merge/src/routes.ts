@@ -1,15 +1,14 @@
 import { Refusal } from '@dsh-housekeeping/core/base'
-import { jsonRoute, type Routes } from '@dsh-housekeeping/core/http'
+import { jsonRoute, taskRoutes, type Routes } from '@dsh-housekeeping/core/http'
 import { resolveFolder } from '@dsh-housekeeping/core/registry'
 import { hash } from 'node:crypto'
 import { homedir } from 'node:os'
 import * as z from '@dsh-housekeeping/core/schema'
-import type { ADDRESSES } from './addresses.ts'
 import { importCodeWorkspace } from './groups/code-workspace.ts'
 import { withGroup, withoutGroup } from './groups/edit.ts'
 import { checkGroup } from './groups/rules.ts'
 import { readGroups, saveAsOwner } from './groups/store.ts'
-import type { Group, GroupList, SaveRequest } from './protocol.ts'
+import type { Group, GroupList, ROUTES, SaveRequest } from './protocol.ts'
 import type { Runtime } from './runtime.ts'
 
 const seenGroup = z.object({ name: z.string(), revision: z.string() })
@@ -19,7 +18,7 @@ const root = z.object({
   label: z.optional(z.string()),
   readOnly: z.optional(z.boolean()),
 })
-const saveRequest: z.ZodMiniType<SaveRequest> = z.object({
+const saveRequest = z.object({
   group: z.object({ name: z.string(), description: z.optional(z.string()), roots: z.array(root) }),
   replaces: z.optional(seenGroup),
 })
@@ -64,9 +63,10 @@ async function removeGroup(runtime: Runtime, seen: z.infer<typeof seenGroup>): P
 }
 
 /** What Settings calls. */
-export function routes(runtime: Runtime): Routes<typeof ADDRESSES> {
+export function routes(runtime: Runtime): Routes<typeof ROUTES> {
   const common = { failureCode: 'groups-failed', bodyLimit: 256 * 2 ** 10 }
   return {
+    ...taskRoutes,
     groups: jsonRoute({ ...common, input: z.object({}), handle: () => listGroups(runtime) }),
     save: jsonRoute({ ...common, input: saveRequest, handle: (request) => saveGroup(runtime, request) }),
     remove: jsonRoute({ ...common, input: seenGroup, handle: (seen) => removeGroup(runtime, seen) }),

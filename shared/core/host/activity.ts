@@ -2,7 +2,6 @@ import { Refusal } from '../base/refusal.ts'
 import type { Activity } from '../http/wire.ts'
 import { isSubagent, type Header } from '../session-log/header.ts'
 import { valueAt, type Row } from '../session-log/rows.ts'
-import { because } from '../wording/index.ts'
 import { service, type HostContext } from './context.ts'
 
 export interface Agent {
@@ -59,16 +58,12 @@ export async function activityOf(
   return [...byKind].map(([kind, items]) => ({ kind, items: [...items.values()] }))
 }
 
-/** Other plugins of DSH 0.2 can report kinds of their own. */
-const WORK = { turn: 'work-turn', subagent: 'work-subagent', job: 'work-job', schedule: 'work-schedule' } as const
-
+/** A page words this itself, from `activity`. */
 export function stillActive(activity: Activity[]): Refusal {
-  const work = activity
-    .map(({ kind, items }) => {
-      const names = items.flatMap(({ label }) => label ?? []).join(', ')
-      const work = kind in WORK ? because(WORK[kind]) : kind
-      return names ? because('work-named', { work, names }) : work
-    })
-    .reduce((first, next) => because('work-list', { first, next }))
-  return new Refusal(409, 'session-active', because('work-running', { work }), { activity })
+  const names = activity.map(({ kind, items }) => {
+    const labels = items.flatMap(({ label }) => label ?? [])
+    return labels.length > 0 ? `${kind} (${labels.join(', ')})` : kind
+  })
+  const message = `The conversation has running work: ${names.join(', ')}. Wait for it to finish or stop it, then try again.`
+  return new Refusal(409, 'session-active', message, { activity })
 }

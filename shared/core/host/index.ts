@@ -12,7 +12,7 @@ export {
 } from './context.ts'
 export { connectPersistence } from './generation.ts'
 export { Host } from './host.ts'
-export { Lister, type ListingRow } from './listing.ts'
+export { Lister } from './listing.ts'
 export { connectLogFormat, type ForeignLog, type LogFormat } from './log-format.ts'
 export { hostDefaults, type HostDefaults } from './permissions.ts'
 export type { Workspace } from './registry.ts'

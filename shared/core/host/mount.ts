@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { report } from '../base/refusal.ts'
 import { sendResponse, toRequest } from '../http/node-bridge.ts'
-import { answer, failureResponse, type Address, type Addresses, type Route, type Routes } from '../http/route.ts'
-import { apiBase } from '../http/wire.ts'
+import { answer, failureResponse, type Route, type Routes } from '../http/route.ts'
+import { apiBase, type Address } from '../http/wire.ts'
 import { refuseCaller, type Connection, type Peer } from './admission.ts'
 import { loaderSettled, requireService, type HostContext } from './context.ts'
 
@@ -42,7 +42,7 @@ function register(ctx: HostContext, path: string, address: Address, load: () => 
 }
 
 /** Serves each route behind the guard: at our own prefix at once, and at its script path once other plugins have had their turn. */
-export function mountRoutes<Served extends Addresses>(
+export function mountRoutes<Served extends Record<string, Address>>(
   pluginCtx: HostContext,
   plugin: string,
   addresses: Served,
@@ -52,7 +52,7 @@ export function mountRoutes<Served extends Addresses>(
     const disposers: (() => unknown)[] = []
     let stopped = false
     const serve = (path: string, name: string, address: Address) => {
-      const loadRoute = () => load().then(({ routes }) => routes[name]!, failing)
+      const loadRoute = () => load().then(({ routes }) => routes[name] as Route, failing)
       try {
         if (!stopped) disposers.push(register(ctx, path, address, loadRoute))
       } catch (error) {

@@ -1,7 +1,7 @@
 import * as z from '../base/schema.ts'
 import { Refusal } from '../base/refusal.ts'
 import { respond, type Task } from './respond.ts'
-import type { Route } from './route.ts'
+import type { FailureStyle, Route } from './route.ts'
 
 const DEFAULT_BODY_LIMIT = 8 * 2 ** 10
 /** Parsed, a value takes far more memory than its bytes. The largest real request has under 600,000. */
@@ -11,9 +11,9 @@ const STOP_AT_FIRST_FAULT: object = { abortEarly: true }
 
 export const idSchema = z.string().check(z.minLength(1, { abort: true }), z.maxLength(512, { abort: true }))
 
-export interface JsonRoute<Input, Result, Item> extends Omit<Route, 'fetch'> {
+export interface JsonRoute<Sent, Input, Result, Item> extends FailureStyle {
   /** The body of a POST, or the query parameters of a GET. */
-  input: z.ZodMiniType<Input>
+  input: z.ZodMiniType<Input, Sent>
   /** In bytes; 8 KiB by default. */
   bodyLimit?: number
   handle: (input: Input, task: Task<Item>) => Promise<Result>
@@ -50,12 +50,12 @@ async function readJson(request: Request, limit: number): Promise<unknown> {
   }
 }
 
-export function jsonRoute<Input, Result extends object, Item = never>({
+export function jsonRoute<Sent, Input, Result extends object, Item = never>({
   input,
   bodyLimit = DEFAULT_BODY_LIMIT,
   handle,
   ...route
-}: JsonRoute<Input, Result, Item>): Route {
+}: JsonRoute<Sent, Input, Result, Item>): Route<Sent, Result, Item> {
   return {
     ...route,
     async fetch(request) {

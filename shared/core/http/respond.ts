@@ -1,11 +1,14 @@
-import { jsonReply } from './json-reply.ts'
-import { describeFailure, failureResponse, NO_STORE, type FailureStyle } from './route.ts'
-import { NDJSON, type Progress, type StreamLine } from './wire.ts'
+import { codeOf } from '../base/refusal.ts'
+import { asRefusal, describeFailure, failureResponse, NO_STORE, type FailureStyle } from './route.ts'
+import { runTask } from './tasks.ts'
+import { NDJSON, TAB_HEADER, TASK_HEADER, type Progress, type StreamLine } from './wire.ts'
 
 /** What long work is given. Without a streaming client, `progress` and `emit` do nothing. */
 export interface Task<Item = never> {
   signal: AbortSignal
   streaming: boolean
+  /** The browser tab that asks, if it is one. */
+  tab: string | null
   progress: (progress: Progress) => void
   /** Sends one result ahead of the rest. */
   emit: (item: Item) => void
@@ -25,8 +28,6 @@ export function respond<Result extends object, Item = never>(
 ): Promise<Response> {
   const reply = Promise.withResolvers<Response>()
   const dropped = new AbortController()
-
-  const signal = AbortSignal.any([request.signal, dropped.signal])
   const encoder = new TextEncoder()
   let lines: ReadableStreamDefaultController<Uint8Array> | undefined
   let lastProgress = ''
@@ -50,14 +51,24 @@ export function respond<Result extends object, Item = never>(
     lastProgress = step
   }
 
+  async function start(cancelled: AbortSignal[]): Promise<Result> {
+    const signal = AbortSignal.any([request.signal, dropped.signal, ...cancelled])
+    const emit = (item: Item) => send({ type: 'item', item })
+    try {
+      return await work({ signal, streaming, tab: request.headers.get(TAB_HEADER), progress, emit })
+    } catch (error) {
+      // This also keeps the request alive: once it is collected, its signal no longer follows the socket.
+      const isCutOff = request.signal.aborted && codeOf(error) === 'ECONNRESET'
+      throw asRefusal(isCutOff ? request.signal.reason : error, route.failureCode)
+    }
+  }
+
   async function run(): Promise<void> {
     try {
-      const result = await work({ signal, streaming, progress, emit: (item) => send({ type: 'item', item }) })
+      const result = await runTask(request.headers.get(TASK_HEADER), start)
       if (streaming) send({ type: 'result', result })
-      else reply.resolve(jsonReply(result))
-    } catch (thrown) {
-      // This also keeps the request alive: once it is collected, its signal no longer follows the socket.
-      const error: unknown = request.signal.aborted ? request.signal.reason : thrown
+      else reply.resolve(Response.json({ ok: true, ...result }, { headers: NO_STORE }))
+    } catch (error) {
       if (!lines) return reply.resolve(failureResponse(route, error))
       const { failure } = describeFailure(route, error)
       send({ type: 'error', error: failure.message, ...failure })

@@ -1,18 +1,17 @@
 import { reasonOf, Refusal, report } from '../base/refusal.ts'
-import type { Failure } from './wire.ts'
+import type { Address, Declared } from './endpoints.ts'
+import type { Failure, ItemResult } from './replies.ts'
 
-export interface Address {
-  method: 'GET' | 'POST'
-  /** A second, documented path for scripts. Skipped if another plugin holds it. */
-  scriptPath?: string
+/** The code behind each declared route. */
+export type Routes<Table> = {
+  [Name in keyof Table]: Table[Name] extends Declared<infer Input, infer Result, infer Item>
+    ? Route<Input, Result, Item>
+    : never
 }
 
-/** Each is served at `api/dsh-housekeeping/<plugin>/<name>`. They are known before the code behind them is loaded. */
-export type Addresses = Record<string, Address>
-
-export type Routes<Served extends Addresses> = Record<keyof Served, Route>
-
-export interface Route {
+export interface Route<Input = never, Result = unknown, Item = unknown> {
+  /** Exists only for the compiler, which holds the route to its declaration. */
+  types?: (input: Input) => { result: Result; item: Item }
   /** The code for a fault that is no `Refusal`. */
   failureCode: string
   /** Adds `error` to failures, for routes whose existing clients read it. */
@@ -36,6 +35,15 @@ export function describeFailure(route: FailureStyle, error: unknown): { status: 
   if (status === 500) report(code, error)
   const failure: Failure = { ok: false, code, message, ...(reason && { reason }), ...details }
   return { status, failure: { ...failure, ...(route.errorText && { error: route.errorText(failure) }) } }
+}
+
+export function failedItem(sessionId: string, error: unknown, failureCode: string): ItemResult<never> {
+  // A `sessionId` among the details is that of a copy which was kept.
+  const { sessionId: movedId, ...failure }: Failure & { sessionId?: string } = describeFailure(
+    { failureCode },
+    error,
+  ).failure
+  return { sessionId, ...failure, ...(movedId !== undefined && { movedId }), error: failure.message }
 }
 
 export function failureResponse(route: FailureStyle, error: unknown, headers: Record<string, string> = {}): Response {

@@ -1,15 +1,15 @@
 import { basename, dirname } from 'node:path'
 import { Refusal } from '../base/refusal.ts'
 import { loneSubagent, notFound, unreadable, type Catalog, type StoredSession } from '../host/catalog.ts'
-import { unsupported } from '../host/context.ts'
 import type { Host } from '../host/host.ts'
 import type { Progress } from '../http/wire.ts'
 import { unplaced } from '../registry/placement.ts'
+import { isSubagent } from '../session-log/header.ts'
 import { decodeId } from '../session-log/layout.ts'
-import type { Change } from './change.ts'
 import { changeEach, type Settled } from './each.ts'
 import type { Operation } from './operation.ts'
-import { findStranded, idOfLogIn, savedCopiesOf, type Stranded } from './saved-copies.ts'
+import { assertRemovable, type Asker } from './removal-guard.ts'
+import { findStranded, idOfLogIn, savedCopiesOf } from './saved-copies.ts'
 
 /** All that is left of a conversation, whole or not. */
 export interface Remains {
@@ -54,8 +54,8 @@ function remainsOf(host: Host, catalog: Catalog, id: string): Remains {
   const { registry } = host
   const ids = [id, ...catalog.descendantIds(id)]
   const sessions = ids.flatMap((member) => sessionOf(host, catalog, member) ?? [])
-  const { origin, parentSession } = catalog.listedHeader(id) ?? {}
-  if (origin !== undefined && parentSession !== undefined && catalog.has(parentSession)) throw loneSubagent(id)
+  const header = catalog.listedHeader(id)
+  if (isSubagent(header) && catalog.has(header?.parentSession ?? '')) throw loneSubagent(id)
   const directories = ids.flatMap(catalog.directoriesOf)
   const workspaceId = registry.workspaces().find((row) => registry.storedMembers(row).includes(id))?.id ?? null
   const isMarked = registry.archivedIds.includes(id) || registry.pinnedIds.includes(id)
@@ -63,68 +63,51 @@ function remainsOf(host: Host, catalog: Catalog, id: string): Remains {
   return { id, sessions, directories, workspaceId }
 }
 
-/**
- * A permanent delete: the log directories, cached titles, membership, pins and, last, the archive marks; then trash,
- * backups and stranded staging. Forks, attachments and project files stay. `stale` are ids that may have no log.
- */
-export async function deletion(
-  host: Host,
-  sessions: readonly StoredSession[],
-  stale: string[] = [],
-  stranded?: Stranded,
-): Promise<Change> {
-  const { remove } = host.limits
-  if (remove) throw unsupported(remove)
-  const byId = new Map(sessions.map((session) => [session.header.id, session]))
-  const forget = stale.filter((id) => !byId.has(id))
-  const ids = [...byId.keys(), ...forget]
-  return {
-    kind: 'delete',
-    remove: [...byId.values()],
-    forget,
-    placements: ids.map(unplaced),
-    discardOnCommit: await savedCopiesOf(host.home, ids, host.store.files?.root, stranded),
-  }
-}
-
-export interface DeleteOptions {
+export interface DeleteOptions extends Asker {
   /** Throws to refuse a conversation, before it is unloaded and again after. */
   admit?: (remains: Remains) => void
   /** Leaves the archive marks, for a caller that clears them in a second step. */
   keepMarks?: boolean
-  /** A listing made under this operation's lock, to spare another. */
-  catalog?: Catalog
   progress?: ((progress: Progress) => void) | undefined
 }
 
-/** Permanently deletes conversations, with a result per id. One that is refused or fails does not stop the rest. */
+/**
+ * Permanently deletes conversations, with a result per id: the log directories, cached titles, membership, pins and,
+ * last, the archive marks; then whatever else is kept of them. Forks, attachments and project files stay.
+ */
 export async function deleteConversations(
   operation: Operation,
   ids: readonly string[],
-  { admit, keepMarks, ...options }: DeleteOptions = {},
+  { admit, keepMarks, progress, ...asker }: DeleteOptions,
 ): Promise<Settled<Remains>[]> {
   const { host } = operation
   const stranded = await findStranded(host.home, host.store.files?.root)
-  return changeEach(operation, ids, {
-    ...options,
-    select(id, catalog) {
+  const settled = await changeEach(operation, ids, {
+    progress,
+    async select(id, catalog) {
       const remains = remainsOf(host, catalog, id)
       admit?.(remains)
-      // Before the hold, so that a host that cannot delete unloads nothing.
-      if (host.limits.remove) throw unsupported(host.limits.remove)
+      await assertRemovable(host, catalog, id, asker)
       return remains
     },
     leaving: ({ sessions }) => sessions,
     async change(all) {
-      const sessions = all.flatMap((remains) => remains.sessions)
-      const roots = all.map(({ id }) => id)
-      const change = await deletion(host, sessions, roots, stranded)
-      const taken = new Set(sessions.map(({ file }) => file?.directory))
+      const remove = all.flatMap(({ sessions }) => sessions)
+      const stored = new Set(remove.map(({ header }) => header.id))
+      const roots = new Set(all.map(({ id }) => id))
+      const forget = [...roots].filter((id) => !stored.has(id))
+      const gone = [...stored, ...forget]
+      const taken = new Set(remove.map(({ file }) => file?.directory))
       const logless = all.flatMap(({ directories }) => directories).filter((directory) => !taken.has(directory))
-      for (const placement of change.placements ?? []) {
-        if (keepMarks && roots.includes(placement.sessionId)) delete placement.archived
+      return {
+        kind: 'delete',
+        remove,
+        forget,
+        placements: gone.map((id) => ({ ...unplaced(id), ...(keepMarks && roots.has(id) && { archived: undefined }) })),
+        discardOnCommit: [...(await savedCopiesOf(host.home, gone, host.store.files?.root, stranded)), ...logless],
       }
-      return { ...change, discardOnCommit: [...(change.discardOnCommit ?? []), ...logless] }
     },
   })
+  asker.lister.forget(ids)
+  return settled
 }

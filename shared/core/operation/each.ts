@@ -1,6 +1,7 @@
 import { pace } from '../base/pacing.ts'
 import type { Catalog, StoredSession } from '../host/catalog.ts'
-import type { Progress } from '../http/wire.ts'
+import { failedItem } from '../http/route.ts'
+import type { ItemResult, Progress } from '../http/wire.ts'
 import type { Change } from './change.ts'
 import type { JournalEntry } from './entry.ts'
 import type { Operation } from './operation.ts'
@@ -22,11 +23,18 @@ export interface Bulk<Item> {
   leaving?: (item: Item) => readonly StoredSession[]
   /** One change for all of them, or one for each. */
   change: (items: Item[]) => Promise<Change | Change[]>
-  /** How much the change of this id writes. */
-  bytesOf?: (id: string) => number
-  /** A listing made under this operation's lock, to spare another. */
-  catalog?: Catalog
+  /** Whether the change writes a copy of each conversation. */
+  copies?: boolean
   progress?: ((progress: Progress) => void) | undefined
+}
+
+/** A damaged log is refused when its turn comes. */
+function fileOf(catalog: Catalog, id: string) {
+  try {
+    return catalog.get(id)?.file
+  } catch {
+    return undefined
+  }
 }
 
 /**
@@ -36,12 +44,27 @@ export interface Bulk<Item> {
 export async function changeEach<Item>(
   operation: Operation,
   ids: readonly string[],
-  { select, leaving = () => [], change, bytesOf = () => 0, progress, catalog: given }: Bulk<Item>,
+  { select, leaving = () => [], change, copies, progress }: Bulk<Item>,
 ): Promise<Settled<Item>[]> {
   const { host, signal } = operation
   const distinct = [...new Set(ids)]
   const results = new Map<string, Settled<Item>>()
-  let catalog = given ?? (await host.store.catalog())
+  const list = async () => ({ takenAt: Date.now(), catalog: await host.store.catalog() })
+  let { takenAt, catalog } = await list()
+
+  /** A conversation that has worked since the listing may have started a subagent, so then the store is listed again. */
+  async function listAgainFor(id: string): Promise<void> {
+    const loaded = [id, ...catalog.descendantIds(id)].filter((member) => host.isLoaded(member))
+    await host.store.flush(loaded)
+    const hasWorked = loaded.some((member) => (fileOf(catalog, member)?.mtimeMs ?? 0) > takenAt)
+    if (hasWorked) ({ takenAt, catalog } = await list())
+  }
+
+  /** A store without files cannot take a copy back, so there one failure must not involve others. */
+  function bytesOf(id: string): number {
+    if (!host.store.files) return Infinity
+    return [id, ...catalog.descendantIds(id)].reduce((sum, member) => sum + (fileOf(catalog, member)?.bytes ?? 0), 0)
+  }
 
   async function selectAndHold(group: readonly string[]) {
     const items = new Map<string, Item>()
@@ -49,6 +72,7 @@ export async function changeEach<Item>(
     for (const id of group) {
       try {
         await pace(signal)
+        if (copies) await listAgainFor(id)
         const item = await select(id, catalog)
         const loaded = leaving(item).some(({ header }) => host.isLoaded(header.id))
         await operation.hold(leaving(item))
@@ -60,7 +84,7 @@ export async function changeEach<Item>(
     }
     if (!unloaded) return items
     // A loaded conversation may have started a subagent since the listing. Now that it is held, it cannot.
-    catalog = await host.store.catalog()
+    ;({ takenAt, catalog } = await list())
     return selectAndHold([...items.keys()])
   }
 
@@ -88,7 +112,7 @@ export async function changeEach<Item>(
   function groupAt(start: number): string[] {
     const candidates = distinct.slice(start, start + CONVERSATIONS_PER_CHANGE)
     let bytes = 0
-    const end = candidates.findIndex((id) => (bytes += bytesOf(id)) > BYTES_PER_CHANGE)
+    const end = copies ? candidates.findIndex((id) => (bytes += bytesOf(id)) > BYTES_PER_CHANGE) : -1
     return end < 0 ? candidates : candidates.slice(0, Math.max(1, end))
   }
 
@@ -101,3 +125,13 @@ export async function changeEach<Item>(
   }
   return distinct.map((id) => results.get(id)!)
 }
+
+/** The same as a route answers it. */
+export const resultsOf = <Item, Done extends object = object>(
+  settled: readonly Settled<Item>[],
+  failureCode: string,
+  describe?: (done: { id: string; item: Item; entry: JournalEntry }) => Done,
+): ItemResult<Done>[] =>
+  settled.map((one) =>
+    one.ok ? { ...(describe?.(one) as Done), sessionId: one.id, ok: true } : failedItem(one.id, one.error, failureCode),
+  )

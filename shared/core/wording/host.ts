@@ -66,14 +66,4 @@ export const HOST_WORDING = {
     en: 'Another DSH window or process has this conversation open. Close it there, then try again.',
     zh: '另一个 DSH 窗口或进程已打开此会话。请先在那里关闭，然后重试。',
   },
-  'work-running': {
-    en: 'The conversation has running work: {work}. Wait for it to finish or stop it, then try again.',
-    zh: '此会话有正在进行的工作：{work}。请等它结束或将其停止，然后重试。',
-  },
-  'work-turn': { en: 'turn', zh: '回复' },
-  'work-subagent': { en: 'subagent', zh: '子代理' },
-  'work-job': { en: 'job', zh: '后台任务' },
-  'work-schedule': { en: 'schedule', zh: '定时任务' },
-  'work-named': { en: '{work} ({names})', zh: '{work}（{names}）' },
-  'work-list': { en: '{first}, {next}', zh: '{first}、{next}' },
 } as const satisfies Wording

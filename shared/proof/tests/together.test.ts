@@ -159,8 +159,8 @@ describe('all five', { timeout: 180_000 }, () => {
     await button('Done').click()
 
     await choose(MARKUP, 'Delete conversation…')
-    await app.dialog.getByText(`“${MARKUP}” and its subagents`).waitFor()
-    await button('Delete', app.dialog).click()
+    await app.dialog.getByText(`Delete “${MARKUP}” permanently?`).waitFor()
+    await button('Delete permanently', app.dialog).click()
     await inBothTabs(0, [])
 
     await app.openSettings('Archived sessions')

@@ -1,15 +1,16 @@
-import { useEffect, useId, useLayoutEffect, useRef, useState } from 'react'
+import { useEffect, useId, useLayoutEffect, useRef } from 'react'
 import type { ReactNode } from 'react'
 import { createPortal } from 'react-dom'
 import { usePlugin } from '../context.ts'
 import { cx } from '../styles.ts'
 import { IconButton } from './buttons.tsx'
+import { DIALOG_MARK, enter, topDialog, useFocusReturn } from './focus.ts'
 import { ICON_CLOSE } from './icons.tsx'
 
 export interface DialogProps {
   title: string
-  description?: string
-  /** Called by Esc, the close button and a click outside. */
+  description?: string | undefined
+  /** Called by Esc and the close button, and by a click outside unless that would discard what was typed or chosen. */
   onClose: () => void
   /** While work runs, a stray click outside does not close the dialog. */
   busy?: boolean
@@ -18,9 +19,7 @@ export interface DialogProps {
   children?: ReactNode
 }
 
-// Shared by every plugin's dialogs: the last one in the document has the keyboard.
-const MARK = 'data-dsh-housekeeping-dialog'
-const isTopmost = (panel: Element) => [...document.querySelectorAll(`[${MARK}]`)].at(-1) === panel
+const FIELDS = 'input, textarea, [role=listbox]'
 
 const tabStops = (panel: Element) =>
   [...panel.querySelectorAll<HTMLElement>('a[href], button, input, select, textarea, summary, [tabindex]')].filter(
@@ -41,24 +40,23 @@ export function Dialog({ title, description, onClose, busy, footer, width = 440,
   const { t } = usePlugin()
   const id = useId()
   const panelRef = useRef<HTMLDivElement>(null)
-  const [opener] = useState(() => document.activeElement as HTMLElement | null)
+  const hasEntered = useRef(false)
+  useFocusReturn()
 
   // Also runs when the focused control was removed or disabled, which would drop focus on the page behind.
   useLayoutEffect(() => {
     const panel = panelRef.current
     const active = document.activeElement
-    if (!panel || !isTopmost(panel)) return
-    if (active && active !== document.body && active !== opener && !active.matches(':disabled')) return
-    const first = panel.querySelector<HTMLElement>('[data-autofocus]:enabled') ?? panel.querySelector('input:enabled')
-    ;(first ?? panel).focus()
+    if (!panel || topDialog() !== panel) return
+    const isLost = !active || active === document.body || active.matches(':disabled')
+    if (isLost || (!hasEntered.current && !panel.contains(active))) enter(panel)
+    hasEntered.current = true
   })
-
-  useEffect(() => () => opener?.focus(), [opener])
 
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       const panel = panelRef.current
-      if (!panel || !isTopmost(panel) || event.defaultPrevented || event.isComposing) return
+      if (!panel || topDialog() !== panel || event.defaultPrevented || event.isComposing) return
       if (event.key === 'Tab') keepTabInside(panel, event)
       if (event.key === 'Escape') {
         event.preventDefault()
@@ -73,10 +71,15 @@ export function Dialog({ title, description, onClose, busy, footer, width = 440,
 
   return createPortal(
     <div className={cx('layer')}>
-      <div className={cx('mask')} aria-hidden onClick={busy ? undefined : onClose} />
+      <div
+        className={cx('mask')}
+        aria-hidden
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => busy || panelRef.current?.querySelector(FIELDS) || onClose()}
+      />
       <div
         ref={panelRef}
-        {...{ [MARK]: '' }}
+        {...{ [DIALOG_MARK]: '' }}
         role="dialog"
         aria-modal
         aria-labelledby={`${id}title`}

@@ -78,11 +78,7 @@ export function OptionList({ id, label, onActivate, activateOnClick, disabled, .
           aria-selected={option.value === value}
           title={option.detail}
           className={cx('option')}
-          onClick={({ detail: clicks }) => {
-            if (!activateOnClick) onChange(option.value)
-            // The second half of a double click would land on the next list.
-            else if (clicks < 2) onActivate?.(option.value)
-          }}
+          onClick={() => (activateOnClick ? onActivate : onChange)?.(option.value)}
         >
           {option.icon && <Icon path={option.icon} />}
           <span className={cx('option-text')}>

@@ -22,6 +22,8 @@ export function Notice({ tone = 'info', action, children }: NoticeProps) {
   )
 }
 
+const TONES: Record<string, NoticeProps['tone']> = { 'session-active': 'warning', cancelled: 'info' }
+
 /** A failure in the user's language, with its next step. */
 export function ErrorState({ failure, onRetry }: { failure: Failure; onRetry?: () => void }) {
   const { t, explain } = usePlugin()
@@ -31,7 +33,7 @@ export function ErrorState({ failure, onRetry }: { failure: Failure; onRetry?: (
     </Button>
   )
   return (
-    <Notice tone={failure.code === 'session-active' ? 'warning' : 'error'} action={retry}>
+    <Notice tone={TONES[failure.code] ?? 'error'} action={retry}>
       {explain(failure)}
     </Notice>
   )

@@ -3,14 +3,16 @@ import { CORE_WORDING, type Wording } from '@dsh-housekeeping/core/wording'
 import { useMemo } from 'react'
 import type { ComponentType } from 'react'
 import { KitContext } from '../context.ts'
+import { ignoreSecondClicks } from '../controls/double-clicks.ts'
 import { createToasts } from '../controls/toasts.tsx'
-import { createApi } from '../requests.ts'
+import { createApi } from '../requests/api.ts'
 import { addStyles } from '../styles.ts'
-import { explainFailure } from '../text/failures.ts'
+import { explainFailure, sayReason } from '../text/failures.ts'
 import { kitMessages } from '../text/messages.ts'
 import type { Translate } from '../text/messages.ts'
 import { createHost } from './adapter.ts'
 import { keepListInStep } from './list-sync.ts'
+import { reportScreen } from './on-screen.ts'
 import { followTabNotices } from './tab-notices.ts'
 import { reviveReturningSessions } from './revival.ts'
 import { createRowMenu } from './row-menu.tsx'
@@ -24,6 +26,8 @@ export interface PluginDefinition<Key extends string> {
   messages: { en: Record<Key, string>; zh: Record<NoInfer<Key>, string> }
   /** The texts of the reasons that the plugin's host half gives. */
   wording?: Wording
+  /** The plugin serves `DELETE_ROUTES`, so it must know what each tab shows. */
+  removes?: boolean
   /** The plugin's own rules. Their class names start with `dshhk-<name>-`. */
   styles?: string
   setUp: (plugin: Plugin<NoInfer<Key>>) => void
@@ -48,7 +52,7 @@ export function definePlugin<Key extends string>(definition: PluginDefinition<Ke
 
 function start<Key extends string>(
   ctx: ClientContext,
-  { name, messages, wording, styles, setUp }: PluginDefinition<Key>,
+  { name, messages, wording, removes, styles, setUp }: PluginDefinition<Key>,
   guard: (step: () => void) => void,
 ): void {
   const namespace = `dsh-housekeeping-${name}`
@@ -62,13 +66,17 @@ function start<Key extends string>(
   ctx.effect(() => ctx.locale.register(namespace, dictionaries))
   ctx.effect(() => addStyles(name, styles))
 
+  ctx.effect(ignoreSecondClicks)
+
   const host = createHost(ctx)
+  const api = createApi(name)
+  if (removes) ctx.effect(() => reportScreen(host, api))
   // The generation that opens sessions through this service is the one that announces no new logs.
   if (ctx.sessions.open) ctx.effect(() => keepListInStep(host, (listener) => followTabNotices(ctx, listener)))
   ctx.effect(() => reviveReturningSessions(ctx))
 
   function slot<Props extends object>(slotName: string, options: SlotOptions, Component: ComponentType<Props>) {
-    function Entry(props: Props & { t: Translate<string> }) {
+    function InKit(props: Props & { t: Translate<string> }) {
       // The host hands over a new `t` when the language changes, which redraws everything below.
       const { t } = props
       const value = useMemo(() => ({ ...plugin, t }), [t])
@@ -82,7 +90,7 @@ function start<Key extends string>(
     const entry = { name: slotName, id, order: options.order, label: options.label, locale: namespace }
     ctx.slots.inject(slotName, () => {
       let dispose = () => {}
-      guard(() => (dispose = ctx.slots.register(entry, Entry)))
+      guard(() => (dispose = ctx.slots.register(entry, InKit)))
       return dispose
     })
   }
@@ -92,9 +100,10 @@ function start<Key extends string>(
   const plugin: Plugin<string> = {
     t,
     host,
-    api: createApi(name),
+    api,
     toast: show,
     explain: (failure: Failure) => explainFailure(t, dictionaries.en, failure),
+    say: (reason) => sayReason(t, reason),
     slot,
     rowMenuItem: createRowMenu(ctx, slot),
   }

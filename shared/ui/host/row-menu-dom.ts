@@ -79,8 +79,11 @@ function extendMenu(menu: Element, items: readonly RowMenuItem[]): (() => void) 
 
   const orderOf = (entry: Element) =>
     Number(entry.getAttribute(ORDER) ?? HOST_ORDERS[hostEntries.indexOf(entry)] ?? Infinity)
+  const opener = document.activeElement as HTMLElement | null
   const entries = items.map((item) => {
     const entry = createEntry(template, item, () => {
+      // So that a dialog has somewhere to give the focus back to.
+      opener?.focus()
       row.close()
       item.run(row.target)
     })

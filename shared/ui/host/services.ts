@@ -18,6 +18,9 @@ export interface SessionRow {
   retainedBy?: { mainView?: number }
 }
 
+/** A row that the sidebar shows: no subagent or side conversation, and not still empty. */
+export const isConversation = ({ blank, origin }: SessionRow): boolean => !blank && origin === undefined
+
 export interface SessionList {
   ids: readonly string[]
   byId: Readonly<Record<string, SessionRow | undefined>>

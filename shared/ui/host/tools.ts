@@ -1,6 +1,7 @@
 import type { Failure } from '@dsh-housekeeping/core/wire'
+import type { Reason } from '@dsh-housekeeping/core/wording'
 import type { ComponentType } from 'react'
-import type { Api } from '../requests.ts'
+import type { Api } from '../requests/api.ts'
 import type { Translate } from '../text/messages.ts'
 import type { Host } from './adapter.ts'
 import type { RowMenuItem } from './row-menu-dom.ts'
@@ -27,6 +28,7 @@ export interface Tools<Key extends string = never> {
   toast: (toast: Toast) => () => void
   /** A failure's cause and next step, in the user's language. */
   explain: (failure: Failure) => string
+  say: (reason: Reason) => string
 }
 
 export interface SlotOptions {

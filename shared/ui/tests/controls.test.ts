@@ -107,20 +107,19 @@ test('an upload sends the raw bytes and reports sending, progress and items', as
     const { length } = await buffer(request)
     response.setHeader('content-type', request.headers.accept)
     response.write('{"type":"progress","stage":"parsing","percent":5}\n{"type":"item","item":"会话"}\n')
-    response.end(`${JSON.stringify({ type: 'result', result: { length, name: request.headers['x-name'] } })}\n`)
+    response.end(`${JSON.stringify({ type: 'result', result: { length, type: request.headers['content-type'] } })}\n`)
   }
   const { reply, seen } = await page.evaluate(async () => {
     const seen = new Set()
-    const reply = await window.one.api.upload('import', new Blob([new Uint8Array(300_000)]), {
-      headers: { 'x-name': 'a.zip' },
-      onSent: (_, total) => seen.add(total),
+    const body = new Blob([new Uint8Array(300_000)], { type: 'application/zip' })
+    const reply = await window.one.api.call({ name: 'import', method: 'POST' }, body, {
       onProgress: ({ stage }) => seen.add(stage),
       onItem: (item) => seen.add(item),
     })
     return { reply, seen: [...seen] }
   })
-  expect(reply).toEqual({ ok: true, length: 300_000, name: 'a.zip' })
-  expect(seen).toEqual([300_000, 'parsing', '会话'])
+  expect(reply).toEqual({ ok: true, length: 300_000, type: 'application/zip' })
+  expect(seen).toEqual(['uploading', 'parsing', '会话'])
 })
 
 test('a request that goes wrong resolves to a code', async () => {
@@ -135,7 +134,7 @@ test('a request that goes wrong resolves to a code', async () => {
     'one/slow': (_, response) => begin(response),
   })
   const codes = await page.evaluate(async () => {
-    const { post, upload } = window.one.api
+    const post = (name, ...rest) => window.one.api.call({ name, method: 'POST' }, ...rest)
     const cancelling = () => {
       const request = new AbortController()
       return { signal: request.signal, onProgress: () => request.abort() }
@@ -145,7 +144,7 @@ test('a request that goes wrong resolves to a code', async () => {
       post('absent', {}),
       post('cut', {}),
       post('slow', {}, cancelling()),
-      upload('slow', new Blob(['x']), cancelling()),
+      post('slow', new Blob(['x']), cancelling()),
     ]
     return (await Promise.all(replies)).map(({ code }) => code)
   })

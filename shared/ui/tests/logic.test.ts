@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { keepListInStep, staleRows } from '../host/list-sync.ts'
-import { readReply } from '../requests.ts'
+import { readReply } from '../requests/transport.ts'
 import { createStore } from '../store.ts'
 import { cleanTypedPath, isFullPath } from '../workspaces/typed-path.ts'
 

@@ -1,8 +1,16 @@
-import { createStore, HeaderAction, MenuButton, usePlugin, useStore } from '@dsh-housekeeping/ui'
+import {
+  createStore,
+  DeleteDialog,
+  HeaderAction,
+  ICON_DELETE,
+  isConversation,
+  MenuButton,
+  usePlugin,
+  useStore,
+} from '@dsh-housekeeping/ui'
 import type { Plugin, RowTarget } from '@dsh-housekeeping/ui'
 import type { ComponentType } from 'react'
-import { DeleteDialog } from './delete-dialog.tsx'
-import { ICON_DELETE, ICON_LIST, ICON_MOVE, ICON_ORGANIZE, ICON_RENAME } from './icons.ts'
+import { ICON_LIST, ICON_MOVE, ICON_ORGANIZE, ICON_RENAME } from './icons.ts'
 import type { Key } from './locales/index.ts'
 import { ConversationsDialog } from './manage/page.tsx'
 import { MoveDialog } from './move/dialog.tsx'
@@ -58,7 +66,7 @@ export function addActions(plugin: Plugin<Key>): void {
     function Header({ sessionId }: { sessionId: string }) {
       const { t, host } = usePlugin<Key>()
       const row = useStore(host.sessions, (list) => list.byId[sessionId])
-      if (!row || row.blank || row.origin !== undefined) return null
+      if (!row || !isConversation(row)) return null
       const open = (action: Action) => opened.set({ action, target: { sessionId, title: row.displayTitle } })
       const entries = IN_HEADER_MENU.map((action) => ({
         label: t(action.label),

@@ -1,5 +1,6 @@
 import { definePlugin } from '@dsh-housekeeping/ui'
 import { PLUGIN } from '../protocol.ts'
+import { WORDING } from '../wording.ts'
 import { addActions } from './actions.tsx'
 import { messages } from './locales/index.ts'
 import { ConversationsPage } from './manage/page.tsx'
@@ -9,6 +10,8 @@ import styles from './styles.css'
 export const { inject, apply } = definePlugin({
   name: PLUGIN,
   messages,
+  wording: WORDING,
+  removes: true,
   styles,
   setUp(plugin) {
     addActions(plugin)

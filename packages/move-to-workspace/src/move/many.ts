@@ -1,40 +1,44 @@
-import type { Progress } from '@dsh-housekeeping/core/wire'
-import type { Operation } from '@dsh-housekeeping/core/operation'
-import { Batch } from '../batch.ts'
-import type { BatchResult, Moved, MoveManyRequest, Outcome } from '../protocol.ts'
+import { resultsOf, type Operation } from '@dsh-housekeeping/core/operation'
+import type { ItemResult, Progress } from '@dsh-housekeeping/core/wire'
+import type { BatchResult, Moved, MoveManyRequest } from '../protocol.ts'
 import { moveStep, resultOf } from './move.ts'
 import { assertCanKeepId } from './relocate.ts'
+import { takeSteps } from './step.ts'
 
+/** Moves each conversation to its workspace, with results in the order of `destinations`. */
 export async function moveEach(
   operation: Operation,
-  batch: Batch,
-  { sessionIds, workspaceId, keepId }: MoveManyRequest,
-): Promise<Outcome<Moved>[]> {
-  const there = new Set(operation.host.registry.workspaces().find(({ id }) => id === workspaceId)?.sessionIds)
-  const outcomes = await batch.run<Moved>(
+  destinations: ReadonlyMap<string, string>,
+  keepId: boolean | undefined,
+  progress: (progress: Progress) => void,
+): Promise<ItemResult<Moved>[]> {
+  const members = new Map(operation.host.registry.workspaces().map(({ id, sessionIds }) => [id, new Set(sessionIds)]))
+  const isThere = (id: string) => members.get(destinations.get(id)!)?.has(id)
+  const settled = await takeSteps(
+    operation,
     // Each arrives at the top, so going backwards keeps their order.
-    sessionIds.filter((id) => !there.has(id)).reverse(),
-    (sessionId, catalog) => moveStep(operation, catalog, { sessionId, workspaceId, keepId }),
-    (entry) => {
-      const { sessionId: movedId, ...moved } = resultOf(entry, workspaceId)
-      return { ...moved, movedId }
-    },
+    [...destinations.keys()].filter((id) => !isThere(id)).reverse(),
+    (sessionId, catalog) =>
+      moveStep(operation, catalog, { sessionId, workspaceId: destinations.get(sessionId)!, keepId }),
+    progress,
   )
-  return sessionIds.map((sessionId) =>
-    there.has(sessionId)
+  const results = resultsOf(settled, 'move-failed', ({ id, entry }): Moved => {
+    const { sessionId: movedId, ...moved } = resultOf(entry, destinations.get(id)!)
+    return { ...moved, movedId }
+  })
+  return [...destinations].map(([sessionId, workspaceId]) =>
+    isThere(sessionId)
       ? { sessionId, ok: true, workspaceId, movedId: sessionId, copied: false, alreadyInPlace: true }
-      : outcomes.pop()!,
+      : results.pop()!,
   )
 }
 
 export async function moveMany(
   operation: Operation,
-  request: MoveManyRequest,
+  { sessionIds, workspaceId, keepId }: MoveManyRequest,
   progress: (progress: Progress) => void,
 ): Promise<BatchResult<Moved>> {
-  await operation.host.registry.destination(request.workspaceId)
-  if (request.keepId) assertCanKeepId(operation.host)
-  const sessionIds = [...new Set(request.sessionIds)]
-  const batch = new Batch(operation, sessionIds.length, progress)
-  return { sessions: await moveEach(operation, batch, { ...request, sessionIds }) }
+  await operation.host.registry.destination(workspaceId)
+  if (keepId) assertCanKeepId(operation.host)
+  return { sessions: await moveEach(operation, new Map(sessionIds.map((id) => [id, workspaceId])), keepId, progress) }
 }

@@ -2,6 +2,7 @@ import { Refusal } from '@dsh-housekeeping/core/base'
 import { stillActive, unsupported, type Tree } from '@dsh-housekeeping/core/host'
 import { NEWEST_FORMAT } from '@dsh-housekeeping/core/session-log'
 import type { Activity } from '@dsh-housekeeping/core/wire'
+import { because } from '../wording.ts'
 
 /** A conversation as it stands: all that the plan depends on. */
 export interface Conversation {
@@ -44,10 +45,7 @@ export function assertMovable(conversation: Conversation): asserts conversation 
 
 export function assertRewritable(tree: Tree): void {
   const newest = Math.max(...tree.map(({ header }) => header.version))
-  if (newest > NEWEST_FORMAT)
-    throw unsupported(
-      `This conversation is stored in format v${newest}, which this plugin cannot rewrite. Update the plugin.`,
-    )
+  if (newest > NEWEST_FORMAT) throw unsupported(because('log-too-new', { version: newest }))
 }
 
 /** DSH groups by the folder in a log's header, so only a conversation that is there already can simply be attached. */

@@ -1,5 +1,13 @@
-import type { Tree } from '@dsh-housekeeping/core/host'
-import type { Change, JournalEntry, Operation } from '@dsh-housekeeping/core/operation'
+import { mapConcurrently } from '@dsh-housekeeping/core/base'
+import type { Catalog, Tree } from '@dsh-housekeeping/core/host'
+import {
+  changeEach,
+  type Change,
+  type JournalEntry,
+  type Operation,
+  type Settled,
+} from '@dsh-housekeeping/core/operation'
+import type { Progress } from '@dsh-housekeeping/core/wire'
 
 /** What is to happen to one conversation, alone or in a batch. Nothing has been written yet. */
 export interface MoveStep {
@@ -17,3 +25,18 @@ export async function takeStep(operation: Operation, step: MoveStep): Promise<Jo
     await operation.release()
   }
 }
+
+/** The same for many. A failure stops no other; a cancel stops the rest. */
+export const takeSteps = (
+  operation: Operation,
+  sessionIds: readonly string[],
+  select: (sessionId: string, catalog: Catalog) => MoveStep | Promise<MoveStep>,
+  progress: (progress: Progress) => void,
+): Promise<Settled<MoveStep>[]> =>
+  changeEach(operation, sessionIds, {
+    select,
+    leaving: ({ leaving }) => leaving ?? [],
+    change: (steps) => mapConcurrently(steps, (step) => step.stage()),
+    copies: true,
+    progress,
+  })

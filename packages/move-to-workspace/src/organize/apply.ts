@@ -1,12 +1,13 @@
 import { realpath, stat } from 'node:fs/promises'
 import { isAbsolute } from 'node:path'
 import { messageOf, Refusal, unlessMissing } from '@dsh-housekeeping/core/base'
+import { failedItem } from '@dsh-housekeeping/core/http'
 import type { Progress } from '@dsh-housekeeping/core/wire'
 import type { Operation } from '@dsh-housekeeping/core/operation'
-import { Batch, itemFailure } from '../batch.ts'
 import { moveEach } from '../move/many.ts'
 import { assertCanKeepId } from '../move/relocate.ts'
 import type { AppliedWorkspace, OrganizeApplyRequest, OrganizeResult } from '../protocol.ts'
+import { because } from '../wording.ts'
 
 async function openWorkspace({ host, signal }: Operation, path: string): Promise<AppliedWorkspace> {
   const refused = (error: string) => ({ path, ok: false as const, error })
@@ -24,35 +25,39 @@ async function openWorkspace({ host, signal }: Operation, path: string): Promise
   }
 }
 
-const unusable = (path: string, why: string) =>
-  new Refusal(409, 'workspace-missing', `${path} cannot be a workspace (${why}). Check the folder, then plan again.`)
-
 export async function applyOrganizing(
   operation: Operation,
   { targets, keepId }: OrganizeApplyRequest,
   progress: (progress: Progress) => void,
 ): Promise<OrganizeResult> {
-  const { registry } = operation.host
-  if (keepId) assertCanKeepId(operation.host)
-  const batch = new Batch(operation, targets.flatMap(({ sessionIds }) => sessionIds).length, progress)
-  const result: OrganizeResult = { workspaces: [], sessions: [] }
+  const { host, signal } = operation
+  if (keepId) assertCanKeepId(host)
+  const opened: AppliedWorkspace[] = []
+  const destinations = new Map<string, string>()
   for (const { path, sessionIds } of targets) {
     const workspace = await openWorkspace(operation, path)
-    if (!workspace.ok) {
-      const failure = itemFailure(operation.signal?.reason ?? unusable(path, workspace.error), 'organize-failed')
-      result.workspaces.push(workspace)
-      result.sessions.push(...sessionIds.map((sessionId) => ({ sessionId, workspaceId: null, ...failure })))
-      continue
+    opened.push(workspace)
+    if (workspace.ok) for (const id of sessionIds) destinations.set(id, workspace.workspaceId)
+  }
+  const moved = new Map((await moveEach(operation, destinations, keepId, progress)).map((one) => [one.sessionId, one]))
+
+  const result: OrganizeResult = { workspaces: [], sessions: [] }
+  for (const [index, { path, sessionIds }] of targets.entries()) {
+    let workspace = opened[index]!
+    if (workspace.ok && workspace.created && sessionIds.length > 0) {
+      const { workspaceId } = workspace
+      if (host.registry.workspaces().find(({ id }) => id === workspaceId)?.sessionIds.length === 0) {
+        await host.registry.removeWorkspace(workspaceId)
+        workspace = { path, ok: false, error: signal?.aborted ? 'cancelled' : 'nothing-moved' }
+      }
     }
-    const { workspaceId, created } = workspace
-    const outcomes = await moveEach(operation, batch, { sessionIds, workspaceId, keepId })
-    const isUnused = () => registry.workspaces().find(({ id }) => id === workspaceId)?.sessionIds.length === 0
-    const inVain = created && sessionIds.length > 0 && isUnused()
-    if (inVain) await registry.removeWorkspace(workspaceId)
-    result.workspaces.push(inVain ? { path, ok: false, error: 'nothing-moved' } : workspace)
-    result.sessions.push(
-      ...outcomes.map((outcome) => (outcome.ok ? outcome : { ...outcome, workspaceId: inVain ? null : workspaceId })),
-    )
+    const refusal: unknown =
+      signal?.reason ?? new Refusal(409, 'workspace-missing', because('no-workspace-there', { path }))
+    result.workspaces.push(workspace)
+    for (const id of sessionIds) {
+      const workspaceId = workspace.ok ? workspace.workspaceId : null
+      result.sessions.push({ workspaceId, ...(moved.get(id) ?? failedItem(id, refusal, 'organize-failed')) })
+    }
   }
   return result
 }

@@ -1,6 +1,7 @@
 import { homedir, tmpdir } from 'node:os'
 import { mapConcurrently } from '@dsh-housekeeping/core/base'
 import type { Host, Lister } from '@dsh-housekeeping/core/host'
+import { isTopLevel } from '@dsh-housekeeping/core/session-log'
 import type { Config } from '../config.ts'
 import { folderName, foldersIn, reachFolder } from '../folders.ts'
 import { isGeneric, isInside, type Survey, type SurveyedConversation } from './plan.ts'
@@ -24,7 +25,7 @@ async function projectsIn(parent: string): Promise<Project[]> {
 async function currentConversations(host: Host, lister: Lister, signal: AbortSignal): Promise<SurveyedConversation[]> {
   const catalog = await host.store.catalog()
   const archived = new Set(host.registry.archivedIds)
-  const ids = catalog.ids().filter((id) => !archived.has(id) && catalog.listedHeader(id)?.origin === undefined)
+  const ids = catalog.ids().filter((id) => !archived.has(id) && isTopLevel(catalog.listedHeader(id)))
   const rows = (await lister.rows(host, catalog, ids, signal))
     .filter(({ state, blank }) => state === 'stored' && !blank)
     .sort((left, right) => (right.lastActivityAt ?? 0) - (left.lastActivityAt ?? 0))

@@ -1,10 +1,10 @@
 import { Refusal } from '@dsh-housekeeping/core/base'
 import type { Host } from '@dsh-housekeeping/core/host'
 import type { Progress } from '@dsh-housekeeping/core/wire'
-import type { Operation } from '@dsh-housekeeping/core/operation'
-import { Batch } from '../batch.ts'
+import { resultsOf, type Operation } from '@dsh-housekeeping/core/operation'
 import { folderName, reachFolder } from '../folders.ts'
 import { assertCanKeepId, relocation } from '../move/relocate.ts'
+import { takeSteps } from '../move/step.ts'
 import type { ReconnectRequest, ReconnectResult } from '../protocol.ts'
 import { isEmpty } from './missing.ts'
 import { readRecord, removeRecord, writeRecord } from './record.ts'
@@ -69,21 +69,24 @@ export async function reconnect(
   const { registry } = host
   const { from, to, dead, ids, order } = await planReconnect(host, request)
   signal?.throwIfAborted()
+  await registry.assertUnshared()
   await writeRecord(host.home, { format: 1, from, to, order })
   const target = await registry.createWorkspace(to)
   if (dead) await registry.orderWorkspace(target.id, dead.id)
 
   const waiting = new Set(ids)
   const successors = successorsIn(order, new Set(target.sessionIds))
-  const sessions = await new Batch(operation, ids.length, progress).run(
+  const settled = await takeSteps(
+    operation,
     order.filter((id) => waiting.has(id)),
     (sessionId, catalog) => {
       const position = { next: successors.get(sessionId) ?? null, rank: 0 }
       const placements = [{ sessionId, workspaceId: target.id, position }]
       return relocation(operation, catalog, { sessionId, to, change: { kind: 'reconnect', placements } })
     },
-    () => ({}),
+    progress,
   )
+  const sessions = resultsOf(settled, 'move-failed')
   const left = sessions.filter(({ ok }) => !ok).length
   if (left > 0) {
     const message = `${left} of ${sessions.length} conversations still record ${from}. Remove the cause and reconnect again to finish.`
@@ -91,7 +94,7 @@ export async function reconnect(
   }
 
   // A workspace that the user has already added and named keeps that name.
-  if (dead && target.title === folderName(to)) await target.setTitle(dead.title)
+  if (dead && target.title === folderName(to)) await registry.renameWorkspace(target, dead.title)
   await removeRecord(host.home, from)
   // Last, because it is this row that offers to reconnect again.
   if (dead) await registry.removeWorkspace(dead.id)

@@ -11,6 +11,7 @@ import {
 } from '@dsh-housekeeping/core/base'
 import { placesIn } from '@dsh-housekeeping/core/operation'
 import * as z from '@dsh-housekeeping/core/schema'
+import { because } from '../wording.ts'
 
 /** An unfinished Reconnect. The host forgets the order of a dead workspace's members at the first write to its row. */
 const recordSchema = z.object({ format: z.literal(1), from: z.string(), to: z.string(), order: z.array(z.string()) })
@@ -26,8 +27,7 @@ export async function readRecord(home: string, from: string): Promise<ReconnectR
   try {
     return bytes && recordSchema.parse(JSON.parse(new TextDecoder().decode(bytes)))
   } catch {
-    const message = `${path} is damaged, or a newer release wrote it. Update the plugin, or remove that file, which holds only the order of the conversations.`
-    throw new Refusal(409, 'reconnect-failed', message)
+    throw new Refusal(409, 'reconnect-failed', because('reconnect-record', { path }))
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Reply } from '@dsh-housekeeping/core/wire'
 import { addStyles, afterPageStart, createApi, definePlugin } from '@dsh-housekeeping/ui'
-import { PLUGIN, type StartResult } from '../protocol.ts'
+import { PLUGIN, ROUTES, type StartResult } from '../protocol.ts'
 import { messages } from './locales.ts'
 import { DoctorPage } from './page.tsx'
 import { addStartNotice } from './start-notice.tsx'
@@ -22,7 +22,7 @@ export const { inject } = settings
 
 export function apply(ctx: Parameters<typeof settings.apply>[0]): void {
   try {
-    started = afterPageStart().then(() => createApi(PLUGIN).get<StartResult>('start'))
+    started = afterPageStart().then(() => createApi(PLUGIN).call(ROUTES.start, {}))
     ctx.effect(() => addStyles(`${PLUGIN}-own`, styles))
     addStartNotice(ctx, started)
   } catch (error) {

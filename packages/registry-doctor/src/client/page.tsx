@@ -6,17 +6,17 @@ import {
   ICON_ALERT,
   ICON_CHECK,
   Notice,
-  ProgressBar,
+  RequestProgress,
   Row,
   SettingsPage,
   usePlugin,
+  useRequest,
 } from '@dsh-housekeeping/ui'
-import { useRef } from 'react'
-import { isFault, type CheckResult, type Feature, type OnlineFix } from '../protocol.ts'
+import { useCallback, useEffect, useRef, useState } from 'react'
+import { isFault, ROUTES, type CheckResult, type Feature, type OnlineFix } from '../protocol.ts'
 import { Command } from './command.tsx'
 import { Findings } from './findings.tsx'
 import type { Key } from './locales.ts'
-import { useDoctor } from './use-doctor.ts'
 
 function Verdict({ findings, logs, command, deep }: CheckResult & { deep: boolean }) {
   const { t } = usePlugin<Key>()
@@ -54,19 +54,42 @@ function Features({ features }: { features: readonly Feature[] }) {
   )
 }
 
+/** Checks when it opens, and again after each repair. */
 export function DoctorPage() {
-  const { t } = usePlugin<Key>()
-  const { report, busy, failure, check, apply, cancel } = useDoctor()
+  const { t, host, toast, explain } = usePlugin<Key>()
+  const request = useRequest()
+  const { run, cancel, failure, running: busy } = request
+  const [doing, setDoing] = useState<Key>('busy.check')
+  const [report, setReport] = useState<CheckResult & { deep: boolean }>()
   const toolbar = useRef<HTMLDivElement>(null)
-  function applyFix(fix: OnlineFix) {
+
+  const look = useCallback(
+    (deep: boolean) => run(ROUTES.check, { deep }).then((result) => result && setReport({ ...result, deep })),
+    [run],
+  )
+  useEffect(() => void look(false), [look])
+
+  function check(deep: boolean) {
+    setDoing(deep ? 'busy.deep' : 'busy.check')
+    return look(deep)
+  }
+
+  async function apply(fix: OnlineFix) {
     // The button that was pressed goes with its findings.
     toolbar.current?.querySelector('button')?.focus()
-    void apply(fix)
+    setDoing('busy.apply')
+    const { applied, failed } = (await run(ROUTES.apply, { fix })) ?? {}
+    if (!failed) return
+    const detail = failed[0] && explain({ ok: false, code: 'repair-failed', ...failed[0] })
+    if (detail) toast({ tone: 'error', text: t('apply.failed', { count: failed.length, detail }) })
+    if (applied) toast({ tone: 'success', text: t(`applied.${fix}`, { count: applied }) })
+    await Promise.all([host.refreshSessions(), check(report?.deep ?? false)])
   }
+
   // One button checks and cancels in turn, so that the keyboard's focus stays where it is.
   const actions = (
     <Row>
-      <Button small aria-disabled={!!busy} onClick={() => !busy && void check(false)}>
+      <Button small aria-disabled={busy} onClick={() => !busy && void check(false)}>
         {t('check.again')}
       </Button>
       <Button small onClick={() => (busy ? cancel() : void check(true))}>
@@ -77,10 +100,12 @@ export function DoctorPage() {
   return (
     <SettingsPage title={t('title')} intro={t('intro')}>
       <div ref={toolbar}>{actions}</div>
-      {busy && <ProgressBar label={t(busy.label)} percent={busy.progress?.percent} />}
+      <RequestProgress request={request} stages={{ working: t(doing) }} />
       {failure && <ErrorState failure={failure} onRetry={() => void check(report?.deep ?? false)} />}
       {report && <Verdict {...report} />}
-      {!!report?.findings.length && <Findings findings={report.findings} busy={!!busy} onApply={applyFix} />}
+      {!!report?.findings.length && (
+        <Findings findings={report.findings} busy={busy} onApply={(fix) => void apply(fix)} />
+      )}
       {report && <Features features={report.features} />}
     </SettingsPage>
   )

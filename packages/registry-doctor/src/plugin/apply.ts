@@ -1,8 +1,9 @@
 // The repairs that are safe while DSH runs, because they go through its own services.
-import { messageOf, pace } from '@dsh-housekeeping/core/base'
+import { messageOf, pace, reasonOf } from '@dsh-housekeeping/core/base'
 import { Host, type HostContext } from '@dsh-housekeeping/core/host'
 import { Journal, operate } from '@dsh-housekeeping/core/operation'
 import type { Placement } from '@dsh-housekeeping/core/registry'
+import { isTopLevel } from '@dsh-housekeeping/core/session-log'
 import { folderResolver } from '../check/folders.ts'
 import { PLUGIN, type ApplyResult, type OnlineFix } from '../protocol.ts'
 import type { ScanOptions } from '../store/survey.ts'
@@ -21,13 +22,13 @@ function regroup(host: Host, { signal }: ScanOptions): Promise<ApplyResult> {
       await pace(signal)
       try {
         const header = catalog.get(sessionId)?.header
-        if (header?.cwd === undefined || header.origin) continue
+        if (header?.cwd === undefined || !isTopLevel(header)) continue
         const workspaceId = workspaces.get((await resolve(header.cwd)) ?? '')
         if (workspaceId === undefined) continue
         await host.registry.remember(header)
         joining.push({ placement: { sessionId, workspaceId }, createdAt: header.createdAt })
       } catch (error) {
-        failed.push({ sessionId, message: messageOf(error) })
+        failed.push({ sessionId, message: messageOf(error), reason: reasonOf(error) })
       }
     }
     // Each joins at the top, so the newest ends up first.

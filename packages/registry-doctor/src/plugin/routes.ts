@@ -1,12 +1,12 @@
 import type { HostContext } from '@dsh-housekeeping/core/host'
-import { jsonRoute, type Routes } from '@dsh-housekeeping/core/http'
+import { jsonRoute, taskRoutes, type Routes } from '@dsh-housekeeping/core/http'
 import * as z from '@dsh-housekeeping/core/schema'
-import type { ADDRESSES } from '../addresses.ts'
-import { ONLINE_FIXES, type StartResult } from '../protocol.ts'
+import { ONLINE_FIXES, type ROUTES, type StartResult } from '../protocol.ts'
 import { applyFix } from './apply.ts'
 import { checkRunningHost } from './check.ts'
 
-export const routes = (ctx: HostContext, started: () => Promise<StartResult>): Routes<typeof ADDRESSES> => ({
+export const routes = (ctx: HostContext, started: () => Promise<StartResult>): Routes<typeof ROUTES> => ({
+  ...taskRoutes,
   check: jsonRoute({
     failureCode: 'check-failed',
     input: z.object({ deep: z._default(z.boolean(), false) }),

@@ -4,7 +4,6 @@ import type { Failure } from '@dsh-housekeeping/core/wire'
 import { deleteConversations, type Remains, type Settled } from '@dsh-housekeeping/core/operation'
 import type { DeleteResult, Phase } from '../protocol.ts'
 import type { Job } from '../runtime.ts'
-import { revisionOf } from './list.ts'
 import { assertArchived } from './refusals.ts'
 
 interface Options {
@@ -12,34 +11,22 @@ interface Options {
   phase?: Phase
 }
 
-export async function deleteArchived(
-  { operation, lister, screens, progress }: Job,
+export const deleteArchived = (
+  { operation, ...job }: Job,
   ids: readonly string[],
-  { revisions = {}, phase = 'both' }: Options,
-): Promise<Settled<Remains>[]> {
-  const { host, signal } = operation
-  const catalog = await host.store.catalog()
-  const confirmed = ids.filter((id) => Object.hasOwn(revisions, id))
-  const rows = await lister.rows(host, catalog, confirmed, signal)
-  const changed = new Set(rows.filter((row) => revisionOf(row) !== revisions[row.id]).map(({ id }) => id))
-  const settled = await deleteConversations(operation, ids, {
-    catalog,
-    progress,
+  { revisions, phase = 'both' }: Options,
+): Promise<Settled<Remains>[]> =>
+  deleteConversations(operation, ids, {
+    ...job,
+    revisions,
     keepMarks: phase === 'purge',
     admit({ id, sessions }) {
-      assertArchived(host, id)
-      screens.assertNotShown(id)
-      if (changed.has(id)) {
-        throw new Refusal(409, 'session-changed', `${id} has changed since it was listed. Look at it again first.`)
-      }
+      assertArchived(operation.host, id)
       if (phase === 'forget' && sessions.length > 0) {
         throw new Refusal(409, 'not-purged', `${id} still has its log. Send the phase "purge" first.`)
       }
     },
   })
-  lister.forget(ids)
-  return settled
-}
 
 /** `POST delete`, whole or in two phases: `purge` leaves only the archive mark, and `forget` clears that. */
 export async function deleteInPhase(job: Job, sessionId: string, phase: Phase): Promise<DeleteResult> {

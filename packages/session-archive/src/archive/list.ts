@@ -1,17 +1,7 @@
 import { pace } from '@dsh-housekeeping/core/base'
-import {
-  listSideFiles,
-  type Catalog,
-  type Host,
-  type Lister,
-  type ListingRow,
-  type Workspace,
-} from '@dsh-housekeeping/core/host'
+import { listSideFiles, type Catalog, type Host, type Lister, type Workspace } from '@dsh-housekeeping/core/host'
+import { revisionOf } from '@dsh-housekeeping/core/operation'
 import type { ArchivedResult, ArchivedRow } from '../protocol.ts'
-
-/** Changes with a new prompt or subagent, and not when the conversation is merely opened. */
-export const revisionOf = ({ state, lastActivityAt, subagentIds }: ListingRow): string =>
-  `${state}:${lastActivityAt ?? 0}:${subagentIds.length}`
 
 export const newestFirst = <Row extends { lastActivityAt?: number | null | undefined }>(rows: Row[]): Row[] =>
   rows.sort((left, right) => (right.lastActivityAt ?? 0) - (left.lastActivityAt ?? 0))
@@ -66,7 +56,7 @@ export async function listArchived(host: Host, lister: Lister, signal: AbortSign
   const { unarchive, remove } = host.limits
   return {
     sessionsRoot: sessionsRoot ?? null,
-    limits: { restore: unarchive?.message ?? null, remove: remove?.message ?? null },
+    limits: { restore: unarchive?.message ?? null, remove: remove?.message ?? null, reason: remove },
     sessions: newestFirst(sessions),
   }
 }

@@ -1,8 +1,7 @@
 import { report } from '@dsh-housekeeping/core/base'
 import { unsupported, type Host, type StoredSession } from '@dsh-housekeeping/core/host'
-import { changeEach } from '@dsh-housekeeping/core/operation'
-import type { IdResult } from '../protocol.ts'
-import { toResults } from '../results.ts'
+import { changeEach, resultsOf } from '@dsh-housekeeping/core/operation'
+import { FAILURE_CODE, type BulkResult } from '../protocol.ts'
 import type { Job } from '../runtime.ts'
 import { assertArchived, logMissing } from './refusals.ts'
 
@@ -19,7 +18,7 @@ async function ensureTitle(host: Host, session: StoredSession): Promise<void> {
 }
 
 /** Archiving keeps a conversation's place in its workspace, so clearing the mark puts it back there. */
-export async function restore({ operation, progress }: Job, ids: readonly string[]): Promise<IdResult[]> {
+export async function restore({ operation, progress }: Job, ids: readonly string[]): Promise<BulkResult['results']> {
   const { host } = operation
   const settled = await changeEach(operation, ids, {
     progress,
@@ -35,5 +34,5 @@ export async function restore({ operation, progress }: Job, ids: readonly string
       return { kind: 'restore', placements: sessions.map(({ header }) => ({ sessionId: header.id, archived: false })) }
     },
   })
-  return toResults(settled)
+  return resultsOf(settled, FAILURE_CODE)
 }

@@ -1,5 +1,5 @@
 // What the two lists show, as pure functions of their rows.
-import type { ArchivedRow, TrashRow } from '../protocol.ts'
+import type { ArchivedRow, SourceQuery, TrashRow } from '../protocol.ts'
 
 export type Tab = 'archive' | 'trash'
 export type ShelvedConversation = ArchivedRow | TrashRow
@@ -10,7 +10,7 @@ export const isTrashed = (entry: ShelvedConversation): entry is TrashRow => 'ite
 
 export const keyOf = ({ id, itemId }: { id: string; itemId?: string }): string => (itemId ? `${id}/${itemId}` : id)
 
-export const queryFor = (entry: ShelvedConversation): Record<string, string> =>
+export const queryFor = (entry: ShelvedConversation): SourceQuery =>
   isTrashed(entry) ? { id: entry.id, itemId: entry.itemId } : { id: entry.id }
 
 export function actionsFor(entry: ShelvedConversation): Action[] {

@@ -1,13 +1,13 @@
-import type { Failure, Progress } from '@dsh-housekeeping/core/wire'
+import type { Failure, ItemResult, Progress } from '@dsh-housekeeping/core/wire'
 import { createStore, formatNumber, shorten, type Toast, type Tools } from '@dsh-housekeeping/ui'
-import type {
-  ArchivedResult,
-  ArchivedRow,
-  BulkRequest,
-  BulkResult,
-  Done,
-  Retention,
-  TrashedResult,
+import {
+  ROUTES,
+  type ArchivedResult,
+  type ArchivedRow,
+  type BulkRequest,
+  type Done,
+  type Retention,
+  type TrashedResult,
 } from '../protocol.ts'
 import { isTrashed, keyOf, type Action, type ShelvedConversation } from './entries.ts'
 import type { Key } from './locales.ts'
@@ -26,8 +26,6 @@ export interface State {
   /** By row. */
   problems: ReadonlyMap<string, Problem>
 }
-
-const ON_SCREEN: Failure = { ok: false, code: 'session-on-screen', message: '' }
 
 function requestFor(action: Action, entries: readonly ShelvedConversation[]): BulkRequest {
   const sessionIds = entries.map(({ id }) => id)
@@ -52,8 +50,8 @@ export function createModel({ t, api, host, toast, explain }: Tools<Key>) {
     const { signal } = (loading = new AbortController())
     const sessions: ArchivedRow[] = []
     const [archive, trash] = await Promise.all([
-      api.get<ArchivedResult, ArchivedRow[]>('archived', { signal, onItem: (rows) => sessions.push(...rows) }),
-      api.get<TrashedResult>('trashed', { signal }),
+      api.call(ROUTES.archived, {}, { signal, onItem: (rows) => sessions.push(...rows) }),
+      api.call(ROUTES.trashed, {}, { signal }),
     ])
     if (signal.aborted) return
     update({
@@ -64,30 +62,25 @@ export function createModel({ t, api, host, toast, explain }: Tools<Key>) {
   }
 
   /** A result for each entry, by id. */
-  async function send(action: Action, entries: readonly ShelvedConversation[]): Promise<Map<string, Done | Failure>> {
-    const removes = (entry: ShelvedConversation) => !isTrashed(entry) && (action === 'trash' || action === 'delete')
-    const shown = new Set(host.onScreenIds())
-    const results = new Map<string, Done | Failure>()
-    for (const entry of entries) if (removes(entry) && shown.has(entry.id)) results.set(entry.id, ON_SCREEN)
-    const sent = entries.filter(({ id }) => !results.has(id))
-    if (sent.length === 0) return results
-
+  async function send(
+    action: Action,
+    entries: readonly ShelvedConversation[],
+  ): Promise<Map<string, ItemResult<Done> | Failure>> {
     const cancelled = new AbortController()
     const working = { action, cancel: () => cancelled.abort() }
     const onProgress = ({ percent }: Progress) => percent > 0 && update({ working: { ...working, percent } })
     update({ working })
-    const reply = await api.post<BulkResult>(action === 'delete' ? 'purge' : action, requestFor(action, sent), {
-      signal: cancelled.signal,
-      onProgress,
-    })
+    const route = ROUTES[action === 'delete' ? 'purge' : action]
+    const reply = await api.call(route, requestFor(action, entries), { signal: cancelled.signal, onProgress })
     update({ working: undefined })
-    if (reply.ok) for (const result of reply.results) results.set(result.sessionId, result)
-    else for (const { id } of sent) results.set(id, reply)
-    return results
+    if (!reply.ok) return new Map(entries.map(({ id }) => [id, reply]))
+    return new Map(reply.results.map((result) => [result.sessionId, result]))
   }
 
-  function announce(action: Action, done: readonly (readonly [ShelvedConversation, Done])[]): void {
+  function announce(action: Action, done: readonly (readonly [ShelvedConversation, Done])[], cancelled: number): void {
     const [first] = done
+    const stopped = cancelled > 0 ? t('done.cancelled', { count: formatNumber(cancelled) }) : ''
+    if (!first && stopped) toast({ text: stopped })
     if (!first) return
     const text =
       done.length === 1
@@ -101,7 +94,7 @@ export function createModel({ t, api, host, toast, explain }: Tools<Key>) {
     }
     // One at a time, or tidying row after row would bury the list. The Trash tab has the earlier ones.
     dismissLast?.()
-    dismissLast = toast({ text: isAdrift ? `${text} ${t('done.ungrouped')}` : text, actions })
+    dismissLast = toast({ text: [text, isAdrift && t('done.ungrouped'), stopped].filter(Boolean).join(' '), actions })
   }
 
   async function run(action: Action, entries: readonly ShelvedConversation[], isUndo = false): Promise<void> {
@@ -127,7 +120,7 @@ export function createModel({ t, api, host, toast, explain }: Tools<Key>) {
       archive: archive && { ...archive, sessions: without(archive.sessions) },
       trash: trash && { ...trash, sessions: without(trash.sessions) },
     })
-    announce(action, done)
+    announce(action, done, failures.length - faults.length)
     if (action === 'restore') await bringTitles(done.map(([{ id }]) => id))
     await load()
 
@@ -149,7 +142,7 @@ export function createModel({ t, api, host, toast, explain }: Tools<Key>) {
     load,
     run,
     async setRetention(retention: Retention): Promise<void> {
-      const reply = await api.post<Retention>('retention', retention)
+      const reply = await api.call(ROUTES.retention, retention)
       if (!reply.ok) toast({ tone: 'error', text: explain(reply) })
       await load()
     },

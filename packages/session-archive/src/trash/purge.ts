@@ -1,8 +1,9 @@
 import { exists, mapConcurrently, Refusal } from '@dsh-housekeeping/core/base'
-import { changeEach, strayCopiesOf, type Settled } from '@dsh-housekeeping/core/operation'
-import type { IdResult } from '../protocol.ts'
-import { failed, toResults } from '../results.ts'
+import { failedItem } from '@dsh-housekeeping/core/http'
+import { changeEach, resultsOf, strayCopiesOf, type Settled } from '@dsh-housekeeping/core/operation'
+import { FAILURE_CODE, type BulkResult } from '../protocol.ts'
 import type { Job } from '../runtime.ts'
+import { because } from '../wording.ts'
 import { chooseItems, itemsOf, pathsToErase, type StoredItem } from './shelf.ts'
 
 export interface Doomed {
@@ -40,13 +41,12 @@ export function purgeTrash(
 }
 
 /** Call after the operation has ended, which is when the files go. */
-export function confirmPurged(settled: readonly Settled<Doomed>[]): Promise<IdResult[]> {
+export function confirmPurged(settled: readonly Settled<Doomed>[]): Promise<BulkResult['results']> {
   return mapConcurrently(settled, async (one) => {
     for (const { path } of one.ok ? one.item.items : []) {
       if (!(await exists(path).catch(() => true))) continue
-      const message = `Some files remain in ${path}. DSH printed the cause; remove it and restart DSH to finish.`
-      return failed(one.id, new Refusal(500, 'cleanup-pending', message))
+      return failedItem(one.id, new Refusal(500, 'cleanup-pending', because('files-remain', { path })), FAILURE_CODE)
     }
-    return toResults([one])[0]!
+    return resultsOf([one], FAILURE_CODE)[0]!
   })
 }

@@ -86,7 +86,7 @@ export function chooseItems(home: string, id: string, itemIds?: ReadonlySet<stri
   const items = itemsOf(home, id).filter(({ itemId, state }) => state !== 'empty' && (itemIds?.has(itemId) ?? true))
   const [newest, ...older] = items.filter(isStored)
   if (newest) return [newest, ...older]
-  if (!items[0]) throw new Refusal(404, 'not-in-trash', because('not-in-trash', { id }))
+  if (!items[0]) throw new Refusal(404, 'not-in-trash', because('not-in-trash'))
   const { path, state } = items[0]
   if (state === 'unknown-format') throw newerTrashItem(path)
   throw new Refusal(409, 'trash-unreadable', because('trash-item-damaged', { path }))

@@ -1,10 +1,9 @@
 import { makeDirectory, mapConcurrently, remove } from '@dsh-housekeeping/core/base'
-import { unsupported, type Host, type Tree } from '@dsh-housekeeping/core/host'
-import { changeEach } from '@dsh-housekeeping/core/operation'
+import type { Host, Tree } from '@dsh-housekeeping/core/host'
+import { assertRemovable, changeEach, resultsOf } from '@dsh-housekeeping/core/operation'
 import { unplaced } from '@dsh-housekeeping/core/registry'
 import { assertArchived, logMissing } from '../archive/refusals.ts'
-import type { IdResult } from '../protocol.ts'
-import { toResults } from '../results.ts'
+import { FAILURE_CODE, type BulkResult } from '../protocol.ts'
 import type { Job } from '../runtime.ts'
 import { TRASH_FORMAT, type Manifest } from './manifest.ts'
 import { nextOnLeaving } from './order.ts'
@@ -41,9 +40,9 @@ async function standings(host: Host, ids: readonly string[]): Promise<Map<string
 
 /** The manifest is durable before the change begins, and the logs join it after the commit, or at the next start. */
 export async function trash(
-  { operation, lister, screens, progress }: Job,
+  { operation, lister, tab, progress }: Job,
   ids: readonly string[],
-): Promise<IdResult[]> {
+): Promise<BulkResult['results']> {
   const { host } = operation
   const standing = await standings(host, ids)
   const prepared = new Map<string, Place>()
@@ -53,8 +52,7 @@ export async function trash(
     progress,
     async select(id, catalog) {
       assertArchived(host, id)
-      screens.assertNotShown(id)
-      if (host.limits.remove) throw unsupported(host.limits.remove)
+      await assertRemovable(host, catalog, id, { lister, tab })
       if (!catalog.get(id)?.file) throw logMissing(id)
       const tree = catalog.conversation(id)
       const row = (await lister.rows(host, catalog, [id]))[0]!
@@ -93,5 +91,5 @@ export async function trash(
     for (const path of unused ? await pathsToErase([unused]) : []) await remove(path)
   }
   lister.forget(ids)
-  return toResults(settled, ({ place }) => ({ itemId: place.itemId }))
+  return resultsOf(settled, FAILURE_CODE, ({ item }) => ({ itemId: item.place.itemId }))
 }

@@ -1,11 +1,11 @@
 import { mapConcurrently, Refusal } from '@dsh-housekeeping/core/base'
 import { unreadable, unsupported, type Host, type Workspace } from '@dsh-housekeeping/core/host'
-import { changeEach, copyDurably } from '@dsh-housekeeping/core/operation'
+import { changeEach, resultsOf, copyDurably } from '@dsh-housekeeping/core/operation'
 import { resolveFolder, type Placement } from '@dsh-housekeeping/core/registry'
 import { findLog, LogDamage, type LogFile } from '@dsh-housekeeping/core/session-log'
-import type { IdResult } from '../protocol.ts'
-import { toResults } from '../results.ts'
+import { FAILURE_CODE, type BulkResult } from '../protocol.ts'
 import type { Job } from '../runtime.ts'
+import { because } from '../wording.ts'
 import { nextOnReturning } from './order.ts'
 import { allItems, chooseItems, isStored, pathsToErase, sessionPath, type StoredItem } from './shelf.ts'
 
@@ -23,7 +23,7 @@ function readableLog(host: Host, item: StoredItem, id: string): LogFile {
     const log = findLog(directory, encoding)
     if (log?.header.id !== id) throw new LogDamage(`${directory} holds no ${encoding} log of it`)
     if (log.header.version <= version) return log
-    throw unsupported(`A newer DSH wrote ${id}, in format ${log.header.version}. Restore it from that DSH.`)
+    throw unsupported(because('newer-dsh', { id, version: log.header.version }))
   } catch (error) {
     throw error instanceof LogDamage ? unreadable(id, error) : error
   }
@@ -58,7 +58,7 @@ export async function untrash(
   { operation, progress }: Job,
   ids: readonly string[],
   itemIds?: ReadonlySet<string>,
-): Promise<IdResult[]> {
+): Promise<BulkResult['results']> {
   const { host } = operation
   const inTrash = (await allItems(host.home)).filter(isStored).reverse()
   const trashed = new Map(inTrash.map(({ id, manifest }) => [id, manifest.workspace?.next ?? null]))
@@ -92,5 +92,8 @@ export async function untrash(
       return { kind: 'untrash', add, placements: placements(all, trashed), discardOnCommit: erased.flat() }
     },
   })
-  return toResults(settled, ({ item, workspace }) => ({ itemId: item.itemId, workspaceId: workspace?.id ?? null }))
+  return resultsOf(settled, FAILURE_CODE, ({ item: { item, workspace } }) => ({
+    itemId: item.itemId,
+    workspaceId: workspace?.id ?? null,
+  }))
 }

@@ -5,7 +5,6 @@ import { ImportDialog } from './import/dialog.tsx'
 import { DropInbox, watchDrops } from './import/drops.ts'
 import type { Key } from './locales.ts'
 import { ICON_EXPORT, ICON_IMPORT, own } from './look.ts'
-import { Steps } from './step.tsx'
 
 type Opened = { dialog: 'import' } | { dialog: 'export'; sessionId?: string }
 
@@ -28,18 +27,14 @@ export function addEntries(plugin: Plugin<Key>): void {
       [],
     )
     if (!shown) return null
-    return (
-      <Steps>
-        {shown.dialog === 'export' ? (
-          <ExportDialog sessionId={shown.sessionId} onClose={close} />
-        ) : (
-          <ImportDialog drops={drops} onClose={close} onExport={() => opened.set({ dialog: 'export' })} />
-        )}
-      </Steps>
+    return shown.dialog === 'export' ? (
+      <ExportDialog sessionId={shown.sessionId} onClose={close} />
+    ) : (
+      <ImportDialog drops={drops} onClose={close} onExport={() => opened.set({ dialog: 'export' })} />
     )
   })
 
-  plugin.slot('sidebar.footer.action', { id: 'import', order: 50 }, function Entry({ wide }: { wide: boolean }) {
+  plugin.slot('sidebar.footer.action', { id: 'import', order: 50 }, function ImportButton({ wide }: { wide: boolean }) {
     const { t } = usePlugin<Key>()
     return (
       <button

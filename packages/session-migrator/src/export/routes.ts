@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream'
 import { Refusal } from '@dsh-housekeeping/core/base'
 import { AttachmentStore, Host, type HostContext } from '@dsh-housekeeping/core/host'
-import { idSchema, jsonRoute, NO_STORE, type Route } from '@dsh-housekeeping/core/http'
+import { idSchema, jsonRoute, NO_STORE, type Routes } from '@dsh-housekeeping/core/http'
 import * as z from '@dsh-housekeeping/core/schema'
 import type { Config } from '../config.ts'
-import type { ExportPlan } from '../protocol.ts'
+import type { ExportPlan, ROUTES } from '../protocol.ts'
 import { Shelf } from '../shelf.ts'
 import { partName, streamPart } from './bundle.ts'
 import { planExport, type PlannedExport } from './plan.ts'
@@ -21,7 +21,7 @@ const describe = (planned: PlannedExport): Omit<ExportPlan, 'exportId'> => ({
   missingAttachments: planned.parts.flat().reduce((sum, { missingAttachments }) => sum + missingAttachments, 0),
 })
 
-export function exportRoutes(ctx: HostContext, config: Config): Record<'export' | 'download', Route> {
+export function exportRoutes(ctx: HostContext, config: Config): Pick<Routes<typeof ROUTES>, 'export' | 'download'> {
   const plans = new Shelf<PlannedExport>()
   ctx.effect(() => () => plans.clear())
   return {

@@ -20,7 +20,7 @@ type Upload = Spool & Contents
 
 const failureCode = 'import-failed'
 
-function scriptRoute(ctx: HostContext, config: Config): Route {
+function scriptRoute(ctx: HostContext, config: Config): Route<Blob, object, never> {
   const style: FailureStyle = { failureCode, errorText: ({ message }) => message }
   return {
     ...style,
@@ -54,7 +54,7 @@ function scriptRoute(ctx: HostContext, config: Config): Route {
   }
 }
 
-function previewRoute(ctx: HostContext, config: Config, uploads: Shelf<Upload>): Route {
+function previewRoute(ctx: HostContext, config: Config, uploads: Shelf<Upload>): Route<Blob, Preview, never> {
   const style = { failureCode }
   return {
     ...style,

@@ -1,47 +1,48 @@
-import { ErrorState, Notice, usePlugin, WorkspaceChooser } from '@dsh-housekeeping/ui'
+import { counted, Notice, sessionKey, TaskDialog, usePlugin, useRequest, WorkspaceChooser } from '@dsh-housekeeping/ui'
 import type { RowTarget } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
-import type { MoveManyRequest } from '../../protocol.ts'
-import { sessionKey } from '../line.tsx'
-import { countConversations, type Key } from '../locales/index.ts'
+import { ROUTES } from '../../protocol.ts'
+import type { Key } from '../locales/index.ts'
 import { useKeepId } from '../move/keep-id.tsx'
-import { TaskDialog, TaskProgress } from '../task-dialog.tsx'
-import { Outcomes } from './outcomes.tsx'
-import { useBatch } from './use-batch.ts'
+import { useMoveResults } from './results.tsx'
 
-export function MoveManyDialog({ targets, onClose }: { targets: RowTarget[]; onClose: () => void }) {
+interface MoveManyDialogProps {
+  targets: readonly RowTarget[]
+  onDone: () => void
+  onClose: () => void
+}
+
+export function MoveManyDialog({ targets, onDone, onClose }: MoveManyDialogProps) {
   const { t } = usePlugin<Key>()
   const [workspaceId, setWorkspaceId] = useState<string>()
-  const { task, running, outcomes, failure, run } = useBatch()
-  const { keepId, checkbox } = useKeepId(running)
-  const frame = { title: t('move.title'), task, onClose }
+  const request = useRequest()
+  const { keepId, checkbox } = useKeepId(request.running)
+  const results = useMoveResults(t('move.title'), targets, onClose)
 
-  function move() {
-    if (workspaceId === undefined || running) return
-    void run('move-many', { sessionIds: targets.map(sessionKey), workspaceId, keepId } satisfies MoveManyRequest)
+  async function move() {
+    if (workspaceId === undefined) return
+    const moving = request.run(ROUTES['move-many'], { sessionIds: targets.map(sessionKey), workspaceId, keepId })
+    if (await results.show(moving)) onDone()
   }
 
-  if (outcomes) {
-    return (
-      <TaskDialog {...frame}>
-        <Outcomes outcomes={outcomes} targets={targets} done="batch.moved" />
+  return (
+    results.dialog ?? (
+      <TaskDialog
+        title={t('move.title')}
+        description={t('batch.moveDescription', { conversations: counted(t, 'conversation', targets.length) })}
+        request={request}
+        confirm={{ label: t('move.confirm'), enabled: workspaceId !== undefined, run: move }}
+        status={<Notice>{t(keepId ? 'batch.keepNote' : 'batch.copyNote')}</Notice>}
+        onClose={onClose}
+      >
+        <WorkspaceChooser
+          value={workspaceId}
+          onChange={setWorkspaceId}
+          onSubmit={() => void move()}
+          disabled={request.running}
+        />
+        {checkbox}
       </TaskDialog>
     )
-  }
-  const note = failure ? (
-    <ErrorState failure={failure} />
-  ) : (
-    <Notice>{t(keepId ? 'batch.keepNote' : 'batch.copyNote')}</Notice>
-  )
-  return (
-    <TaskDialog
-      {...frame}
-      description={t('batch.moveDescription', { conversations: countConversations(t, targets.length) })}
-      confirm={{ label: t('move.confirm'), enabled: workspaceId !== undefined, run: move }}
-    >
-      <WorkspaceChooser value={workspaceId} onChange={setWorkspaceId} onSubmit={move} disabled={running} />
-      {checkbox}
-      <div className="dshhk-move-to-workspace-status">{running ? <TaskProgress task={task} /> : note}</div>
-    </TaskDialog>
   )
 }

@@ -1,7 +1,7 @@
 import type { CommonCode } from '@dsh-housekeeping/core/wire'
-import type { DeleteCode, MoveCode, OrganizeCode, ReconnectCode, UndoCode } from '../../protocol.ts'
+import type { MoveCode, OrganizeCode, ReconnectCode, UndoCode } from '../../protocol.ts'
 
-type OwnCode = Exclude<MoveCode | UndoCode | OrganizeCode | ReconnectCode | DeleteCode, CommonCode>
+type OwnCode = Exclude<MoveCode | UndoCode | OrganizeCode | ReconnectCode, CommonCode>
 
 const errors = {
   'error.no-origin':
@@ -12,12 +12,7 @@ const errors = {
   'error.source-changed': 'The conversation changed while it was being copied, so it stayed where it is. Try again.',
   'error.move-failed': 'The conversation stayed where it is. {detail}',
   'error.undo-unknown': 'This move can no longer be undone. You can move the conversation back instead.',
-  'error.original-missing':
-    'The original is no longer stored whole, so the moved conversation stays. You can move it back instead.',
-  'error.copy-changed':
-    'The conversation has continued since the move, and undoing would lose that. You can move it back instead.',
   'error.undo-failed': 'The move was not undone. {detail}',
-  'error.moved-since': 'The conversation has been moved again since. Undo that move first.',
   'error.organize-failed': 'Organizing stopped. {detail}',
   'error.folder-present': 'The old folder is in use again, so nothing is stranded. Move its conversations instead.',
   'error.missing-folder': 'That folder does not exist. Choose another one.',
@@ -25,9 +20,7 @@ const errors = {
   'error.reconnect-incomplete':
     'Some conversations still use the old folder. Remove the cause and reconnect again to finish.',
   'error.reconnect-failed': 'Reconnecting stopped. {detail}',
-  'error.session-live': 'This conversation is in use. Let it finish, or close it in the other DSH, then try again.',
-  'error.delete-failed': 'The conversation was not deleted. {detail}',
-} satisfies Record<`error.${OwnCode}`, string>
+} satisfies Partial<Record<`error.${OwnCode}`, string>>
 
 export const en = {
   ...errors,
@@ -49,6 +42,7 @@ export const en = {
   'move.done': 'Moved “{title}” to “{workspace}”.',
   'move.open': 'Open',
   'move.undone': '“{title}” is back where it was.',
+  'move.nameLost': 'The new name “{name}” could not be kept.',
   'keepId.label': 'Keep the conversation’s ID',
   'keepId.unavailable': 'Not available here. {reason}',
   'keepId.history':
@@ -57,20 +51,9 @@ export const en = {
     'It moves with 1 subagent ({size}): links keep working and nothing is archived. Project files stay where they are.',
   'keepId.historyAndSubagents':
     'It moves with {count} subagents ({size}): links keep working and nothing is archived. Project files stay where they are.',
-  'task.working': 'Working…',
-  'task.count': '{completed} of {total} conversations',
-  'task.cancelling': 'Stopping…',
   menu: 'More for this conversation',
-  ungrouped: 'Ungrouped',
-  untitled: 'Untitled',
-  'conversations.one': '1 conversation',
-  'conversations.many': '{count} conversations',
-  'batch.results': 'Results',
-  'batch.summary': '{done} of {total} done.',
   'batch.moved': 'Moved',
   'batch.inPlace': 'Already there',
-  'batch.deleted': 'Deleted',
-  'batch.cancelled': 'Cancelled; it stays as it was.',
   'batch.moveDescription': 'Choose where to move {conversations}.',
   'batch.copyNote':
     'Each is copied with its subagents, and the original is archived. Project files stay where they are.',
@@ -83,16 +66,6 @@ export const en = {
   'rename.empty': 'Enter a title.',
   'rename.failed': 'The title was not changed: {detail}',
   'delete.action': 'Delete conversation…',
-  'delete.title': 'Delete conversation?',
-  'delete.titleMany': 'Delete {conversations}?',
-  'delete.one': '“{title}” and its subagents will be deleted permanently.',
-  'delete.many': 'These conversations and their subagents will be deleted permanently.',
-  'delete.subagents': 'Subagents: {names}. Forks stay.',
-  'delete.others': '{count} more',
-  'delete.unnamed': '{count} without a title',
-  'delete.warning': 'This cannot be undone. To put a conversation away and keep its history, use Archive instead.',
-  'delete.confirm': 'Delete',
-  'delete.done': 'Deleted “{title}”.',
   'organize.action': 'Organize conversations…',
   'organize.title': 'Organize conversations',
   'organize.description': 'Groups conversations by project folder. Nothing changes until you press Organize.',
@@ -132,11 +105,10 @@ export const en = {
   'manage.action': 'All conversations…',
   'manage.all': 'All conversations',
   'manage.history': 'Recent moves',
-  'manage.filter': 'Filter by title or folder',
+  'manage.filter': 'Filter by title or workspace',
   'manage.scope': 'Show',
   'manage.current': 'Not archived',
   'manage.archived': 'Archived',
-  'manage.selectAll': 'Select all',
   'manage.selected': '{count} selected',
   'manage.move': 'Move…',
   'manage.delete': 'Delete…',
@@ -149,6 +121,4 @@ export const en = {
   'history.keptId': 'same ID',
   'history.undo': 'Undo the move of {title}',
   'history.hint': 'Undo removes a copy only while its original is whole and the copy has no new message.',
-  'history.folderGone':
-    'The folder that it came from is missing, so it stays where it is. Put the folder back and try again.',
 }

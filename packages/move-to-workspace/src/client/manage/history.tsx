@@ -5,16 +5,16 @@ import {
   ErrorState,
   formatDate,
   Hint,
+  ListRow,
   usePlugin,
+  useReply,
   useStore,
   VirtualList,
 } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
-import type { HistoryResult, PastMove } from '../../protocol.ts'
-import { Line } from '../line.tsx'
+import { ROUTES, type PastMove } from '../../protocol.ts'
 import type { Key } from '../locales/index.ts'
 import { undoMove } from '../move/operations.ts'
-import { useReply } from '../use-reply.ts'
 
 const moveKey = ({ moveId }: PastMove) => moveId
 
@@ -24,7 +24,7 @@ export function MoveHistory() {
   const rows = useStore(host.sessions, (list) => list.byId)
   const workspaces = useStore(host.workspaces, (list) => list.items)
   const [undoing, setUndoing] = useState(false)
-  const { reply, retry } = useReply<HistoryResult>('history', { revision: workspaces, paused: undoing })
+  const { reply, retry } = useReply(ROUTES.history, {}, { revision: workspaces, paused: undoing })
   if (!reply) return <BusyState />
   if (!reply.ok) return <ErrorState failure={reply} onRetry={retry} />
 
@@ -52,19 +52,20 @@ export function MoveHistory() {
           const title = titleOf(move) ?? ''
           const way = t(move.movedId === move.sessionId ? 'history.keptId' : 'history.copied')
           return (
-            <Line
+            <ListRow
               title={title}
               detail={`${nameOf(move.from)} → ${nameOf(move.to)} · ${way} · ${formatDate(move.movedAt)}`}
-            >
-              <Button
-                small
-                aria-label={t('history.undo', { title })}
-                aria-disabled={undoing}
-                onClick={() => void undo(move, title)}
-              >
-                {t('undo')}
-              </Button>
-            </Line>
+              after={
+                <Button
+                  small
+                  aria-label={t('history.undo', { title })}
+                  aria-disabled={undoing}
+                  onClick={() => void undo(move, title)}
+                >
+                  {t('undo')}
+                </Button>
+              }
+            />
           )
         }}
       </VirtualList>

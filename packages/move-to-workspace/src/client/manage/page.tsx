@@ -4,7 +4,7 @@ import type { Key } from '../locales/index.ts'
 import { OrganizeDialog } from '../organize/dialog.tsx'
 import { PageNotice } from '../reconnect/notice.tsx'
 import { MoveHistory } from './history.tsx'
-import { ConversationList } from './list.tsx'
+import { AllConversations } from './list.tsx'
 
 function Conversations() {
   const { t } = usePlugin<Key>()
@@ -14,7 +14,7 @@ function Conversations() {
     <>
       <PageNotice />
       <Tabs label={t('manage.title')} tabs={tabs} value={tab} onChange={setTab}>
-        {tab === 'all' ? <ConversationList /> : <MoveHistory />}
+        {tab === 'all' ? <AllConversations /> : <MoveHistory />}
       </Tabs>
     </>
   )

@@ -1,8 +1,7 @@
-import { Checkbox, Hint, usePlugin } from '@dsh-housekeeping/ui'
+import { Checkbox, Hint, usePlugin, useReply } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
-import type { Overview } from '../../protocol.ts'
+import { ROUTES } from '../../protocol.ts'
 import type { Key } from '../locales/index.ts'
-import { useReply } from '../use-reply.ts'
 
 const STORAGE_KEY = 'dsh-housekeeping.move-to-workspace.keep-id'
 
@@ -16,9 +15,9 @@ function remembered(): boolean {
 
 /** The choice between copying and keeping the id, which this browser remembers, and its checkbox. */
 export function useKeepId(disabled: boolean) {
-  const { t } = usePlugin<Key>()
+  const { t, say } = usePlugin<Key>()
   const [wanted, setWanted] = useState(remembered)
-  const { reply } = useReply<Overview>('overview')
+  const { reply } = useReply(ROUTES.overview, {})
   const reason = reply?.ok ? reply.limits.keepId : undefined
   const keepId = wanted && reason === undefined
 
@@ -39,7 +38,7 @@ export function useKeepId(disabled: boolean) {
         onChange={choose}
         disabled={disabled || reason !== undefined}
       />
-      {reason !== undefined && <Hint>{t('keepId.unavailable', { reason })}</Hint>}
+      {reason !== undefined && <Hint>{t('keepId.unavailable', { reason: say(reason) })}</Hint>}
     </div>
   )
   return { keepId, checkbox }

@@ -1,6 +1,6 @@
 import { shorten } from '@dsh-housekeeping/ui'
 import type { Toast, Tools } from '@dsh-housekeeping/ui'
-import type { MoveResult, UndoRequest, UndoResult } from '../../protocol.ts'
+import { ROUTES, type MoveResult } from '../../protocol.ts'
 import type { Key } from '../locales/index.ts'
 
 /** Refusals that pass, so the notice keeps offering Undo. */
@@ -36,14 +36,22 @@ export async function undoMove(
 ): Promise<void> {
   const { t, api, host, toast, explain } = tools
   const wasOnScreen = host.isOnScreen(move.movedId)
-  const undone = await api.post<UndoResult>('undo', { moveId: move.moveId } satisfies UndoRequest)
+  const undone = await api.call(ROUTES.undo, { moveId: move.moveId })
   if (!undone.ok) {
     const retry = { label: t('undo'), run: () => undoMove(tools, move, title) }
-    const text = undone.code === 'workspace-missing' ? t('history.folderGone') : explain(undone)
+    const text = explain(undone)
     toast({ tone: 'error', text, actions: PASSING.has(undone.code) ? [retry] : [] })
     return
   }
   await host.ensureListed(undone.sessionId)
   if (wasOnScreen && undone.sessionId !== move.movedId) await host.openSession(undone.sessionId)
-  toast({ text: t('move.undone', { title: shorten(title) }) })
+  const { sessionId, renamedTo: name } = undone
+  const isLost =
+    name !== undefined &&
+    (await host.renameSession(sessionId, name).then(
+      () => false,
+      () => true,
+    ))
+  const text = t('move.undone', { title: shorten(isLost ? title : (name ?? title)) })
+  toast({ text: isLost ? `${text} ${t('move.nameLost', { name: shorten(name) })}` : text })
 }

@@ -1,40 +1,43 @@
-import { BusyState, EmptyState, ErrorState, toggled, usePlugin } from '@dsh-housekeeping/ui'
+import {
+  BusyState,
+  EmptyState,
+  ErrorState,
+  sessionKey,
+  TaskDialog,
+  toggled,
+  usePlugin,
+  useReply,
+  useRequest,
+} from '@dsh-housekeeping/ui'
 import { useState } from 'react'
-import type { OrganizeApplyRequest, OrganizePlan } from '../../protocol.ts'
-import { Outcomes } from '../batch/outcomes.tsx'
-import { useBatch } from '../batch/use-batch.ts'
-import { sessionKey } from '../line.tsx'
+import { ROUTES } from '../../protocol.ts'
+import { useMoveResults } from '../batch/results.tsx'
 import type { Key } from '../locales/index.ts'
 import { useKeepId } from '../move/keep-id.tsx'
-import { TaskDialog, TaskProgress } from '../task-dialog.tsx'
-import { useReply } from '../use-reply.ts'
 import { Groups, StayCounts } from './plan-view.tsx'
 
 export function OrganizeDialog({ onClose }: { onClose: () => void }) {
   const { t } = usePlugin<Key>()
-  const { reply, retry } = useReply<{ plan: OrganizePlan }>('organize', { body: { mode: 'plan' } })
+  const { reply, retry } = useReply(ROUTES['organize-plan'], {})
   const [skipped, setSkipped] = useState<ReadonlySet<string>>(new Set())
-  const { task, running, outcomes, failure, run } = useBatch()
+  const request = useRequest()
+  const { running } = request
   const { keepId, checkbox } = useKeepId(running)
   const plan = reply?.ok ? reply.plan : undefined
   const chosen = plan?.targets.filter(({ path }) => !skipped.has(path)) ?? []
-  const frame = { title: t('organize.title'), task, onClose, width: 560 }
+  const planned = chosen.flatMap(({ sessions }) => sessions)
+  const results = useMoveResults(t('organize.title'), planned, onClose)
 
   function organize() {
     const targets = chosen.map(({ path, sessions }) => ({ path, sessionIds: sessions.map(sessionKey) }))
-    void run('organize', { mode: 'apply', targets, keepId } satisfies OrganizeApplyRequest)
+    const applying = request.run(ROUTES.organize, { mode: 'apply', targets, keepId })
+    return results.show(applying.then((done) => (done && 'sessions' in done ? done : undefined)))
   }
 
-  if (outcomes) {
-    return (
-      <TaskDialog {...frame}>
-        <Outcomes outcomes={outcomes} targets={chosen.flatMap(({ sessions }) => sessions)} done="batch.moved" />
-      </TaskDialog>
-    )
-  }
+  if (results.dialog) return results.dialog
   return (
     <TaskDialog
-      {...frame}
+      {...{ title: t('organize.title'), width: 560, request, onClose }}
       description={t('organize.description')}
       confirm={{ label: t('organize.confirm'), enabled: chosen.length > 0, run: organize }}
     >
@@ -52,8 +55,6 @@ export function OrganizeDialog({ onClose }: { onClose: () => void }) {
       )}
       {plan && <StayCounts stays={plan.stays} />}
       {plan?.targets.some(({ sessions }) => sessions.some(({ mode }) => mode === 'move')) && checkbox}
-      {failure && <ErrorState failure={failure} />}
-      <TaskProgress task={task} />
     </TaskDialog>
   )
 }

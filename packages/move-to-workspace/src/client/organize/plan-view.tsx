@@ -1,7 +1,6 @@
-import { Checkbox, formatNumber, Hint, usePlugin, VirtualList } from '@dsh-housekeeping/ui'
+import { Checkbox, formatNumber, Hint, ListRow, Tag, usePlugin, VirtualList } from '@dsh-housekeeping/ui'
 import { useMemo } from 'react'
 import type { PlannedSession, PlannedTarget, Stay } from '../../protocol.ts'
-import { Line, Tag } from '../line.tsx'
 import type { Key } from '../locales/index.ts'
 
 const REASONS = ['already-grouped', 'ambiguous', 'no-project-match', 'generic-folder', 'no-folder'] as const
@@ -36,12 +35,13 @@ export function Groups({ targets, skipped, onToggle, keepId, disabled }: GroupsP
       {({ target: { path, title, action }, session }) =>
         session ? (
           <div className="dshhk-move-to-workspace-member" data-skipped={skipped.has(path) || undefined}>
-            <Line title={session.title || t('untitled')}>
-              <small>{t(session.mode === 'attach' ? 'organize.attach' : moveLabel)}</small>
-            </Line>
+            <ListRow
+              title={session.title || t('untitled')}
+              after={<small>{t(session.mode === 'attach' ? 'organize.attach' : moveLabel)}</small>}
+            />
           </div>
         ) : (
-          <Line
+          <ListRow
             title={title}
             detail={path}
             before={
@@ -53,9 +53,8 @@ export function Groups({ targets, skipped, onToggle, keepId, disabled }: GroupsP
                 disabled={disabled}
               />
             }
-          >
-            <Tag>{t(`organize.${action}`)}</Tag>
-          </Line>
+            after={<Tag>{t(`organize.${action}`)}</Tag>}
+          />
         )
       }
     </VirtualList>

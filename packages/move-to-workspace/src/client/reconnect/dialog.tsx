@@ -2,25 +2,26 @@ import type { Failure } from '@dsh-housekeeping/core/wire'
 import {
   BusyState,
   Button,
+  counted,
   ErrorState,
   FolderPicker,
   Hint,
   ICON_FOLDER,
   Notice,
   OptionList,
+  Results,
   Row,
   shorten,
+  TaskDialog,
   usePlugin,
+  useReply,
+  useRequest,
   useStore,
 } from '@dsh-housekeeping/ui'
 import { useId, useState } from 'react'
 import type { ReactNode } from 'react'
-import type { BatchResult, MissingFolder, ReconnectRequest, ReconnectResult, SuggestResult } from '../../protocol.ts'
-import { Outcomes } from '../batch/outcomes.tsx'
-import { countConversations, type Key } from '../locales/index.ts'
-import { TaskDialog, TaskProgress } from '../task-dialog.tsx'
-import { useReply } from '../use-reply.ts'
-import { useTask } from '../use-task.ts'
+import { ROUTES, type BatchResult, type MissingFolder } from '../../protocol.ts'
+import type { Key } from '../locales/index.ts'
 
 interface ReconnectDialogProps {
   folder: MissingFolder
@@ -32,13 +33,13 @@ interface ReconnectDialogProps {
 export function ReconnectDialog({ folder, switcher, onClose }: ReconnectDialogProps) {
   const { t, host, toast } = usePlugin<Key>()
   const listId = useId()
-  const task = useTask()
-  const running = task.progress !== undefined
-  const { reply, retry } = useReply<SuggestResult>('suggest', { body: { from: folder.path }, paused: running })
+  const request = useRequest()
+  const { running } = request
+  const failure: (Failure & Partial<BatchResult>) | undefined = request.failure
+  const { reply, retry } = useReply(ROUTES.suggest, { from: folder.path }, { paused: running })
   const [picking, setPicking] = useState(false)
   const [picked, setPicked] = useState<string>()
   const [selected, setSelected] = useState<string>()
-  const [failure, setFailure] = useState<Failure & Partial<BatchResult>>()
   const rows = useStore(host.sessions, (list) => list.byId)
   const found = reply?.ok ? reply : undefined
   const suggestions = found?.suggestions ?? []
@@ -56,24 +57,23 @@ export function ReconnectDialog({ folder, switcher, onClose }: ReconnectDialogPr
 
   function choose(path: string) {
     setSelected(path)
-    setFailure(undefined)
+    request.reset()
   }
 
   async function reconnect() {
     if (to === undefined || running) return
     choose(to)
-    const done = await task.run<ReconnectResult>('reconnect', { from: folder.path, to } satisfies ReconnectRequest)
-    if (!done.ok) return setFailure(done)
+    const done = await request.run(ROUTES.reconnect, { from: folder.path, to })
+    if (!done) return
     onClose()
     toast({ text: t('reconnect.done', { workspace: shorten(done.title), path: done.path }) })
   }
 
   function status() {
-    if (running) return <TaskProgress task={task} />
-    if (failure) return <ErrorState failure={failure} />
+    if (running || failure) return null
     if (reply?.ok === false) return <ErrorState failure={reply} onRetry={retry} />
     if (!found) return null
-    return <Notice>{t('reconnect.summary', { conversations: countConversations(t, found.conversations) })}</Notice>
+    return <Notice>{t('reconnect.summary', { conversations: counted(t, 'conversation', found.conversations) })}</Notice>
   }
 
   return (
@@ -83,8 +83,8 @@ export function ReconnectDialog({ folder, switcher, onClose }: ReconnectDialogPr
         workspace: shorten(folder.title),
         path: folder.path,
       })}
-      task={task}
-      confirm={{ label: t('reconnect.confirm'), enabled: to !== undefined, run: () => void reconnect() }}
+      request={request}
+      confirm={{ label: t('reconnect.confirm'), enabled: to !== undefined, run: reconnect }}
       onClose={onClose}
       width={500}
     >
@@ -109,10 +109,10 @@ export function ReconnectDialog({ folder, switcher, onClose }: ReconnectDialogPr
       </Row>
       {status()}
       {failure?.sessions && (
-        <Outcomes
-          outcomes={failure.sessions}
+        <Results
+          results={failure.sessions}
           targets={failure.sessions.map(({ sessionId }) => ({ sessionId, title: rows[sessionId]?.title ?? '' }))}
-          done="batch.moved"
+          tagOf={() => t('batch.moved')}
         />
       )}
       {picking && (

@@ -7,25 +7,21 @@ import {
   Select,
   shorten,
   usePlugin,
+  useReply,
   useStore,
 } from '@dsh-housekeeping/ui'
 import { useEffect, useState } from 'react'
-import type { MissingFolder, Overview } from '../../protocol.ts'
+import { ROUTES, type MissingFolder } from '../../protocol.ts'
 import { ICON_MISSING } from '../icons.ts'
 import type { Key } from '../locales/index.ts'
-import { useReply } from '../use-reply.ts'
 import { ReconnectDialog } from './dialog.tsx'
 
 /** Folders are renamed in another window, so this looks again when the user comes back, and never polls. */
 function useMissingFolders(paused = false) {
   const { t, host } = usePlugin<Key>()
   const paths = useStore(host.workspaces, (list) => list.items.map(({ path, title }) => path + title).join('\n'))
-  const { reply, refresh } = useReply<Overview>('overview', { revision: paths, paused })
+  const { reply } = useReply(ROUTES.overview, {}, { revision: paths, paused, onFocus: true })
   const [folder, open] = useState<MissingFolder>()
-  useEffect(() => {
-    addEventListener('focus', refresh)
-    return () => removeEventListener('focus', refresh)
-  }, [refresh])
 
   const missing = reply?.ok ? reply.missing : []
   const switcher = (disabled: boolean) =>

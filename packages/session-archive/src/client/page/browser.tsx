@@ -1,15 +1,17 @@
 import {
   BusyState,
   Button,
+  ConversationList,
+  counted,
   EmptyState,
   ErrorState,
+  formatBytes,
   formatNumber,
   Notice,
   ProgressBar,
   toggled,
   usePlugin,
   useStore,
-  VirtualList,
 } from '@dsh-housekeeping/ui'
 import { useDeferredValue, useMemo, useRef, useState } from 'react'
 import { createMatcher } from '../../reading/matcher.ts'
@@ -18,6 +20,7 @@ import {
   groupOf,
   keyOf,
   sorted,
+  totalBytes,
   usageOf,
   type Action,
   type ShelvedConversation,
@@ -26,18 +29,20 @@ import {
 import type { Key } from '../locales.ts'
 import type { Model } from '../model.ts'
 import { cx } from './classes.ts'
-import { DeleteCard } from './delete-card.tsx'
-import { EntryRow } from './entry-row.tsx'
+import { ConfirmDelete } from './delete-card.tsx'
+import { entryRow } from './entry-row.tsx'
 import { ALL, Filters, type View } from './filters.tsx'
 import { Reader, type Reading } from './reader.tsx'
-import { SelectionBar } from './selection-bar.tsx'
 import { useSearch } from './use-search.ts'
 
-const ROW_HEIGHT = 63
+const ROW_HEIGHT = 60
+const BULK_ACTIONS: Record<Tab, Action[]> = { archive: ['restore', 'trash', 'delete'], trash: ['untrash', 'delete'] }
+
+const hasActions = (entry: ShelvedConversation) => actionsFor(entry).length > 0
 
 /** One tab's list, with its filters, selection and confirmations. */
 export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly ShelvedConversation[]; model: Model }) {
-  const { t } = usePlugin<Key>()
+  const { t, say } = usePlugin<Key>()
   const { working, problems, archive, trash } = useStore(model.store)
   const frame = useRef<HTMLDivElement>(null)
   const [view, setView] = useState<View>({ query: '', group: ALL, order: tab === 'trash' ? 'trashed' : 'activity' })
@@ -65,15 +70,12 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly S
       ? failed
       : ordered.filter((entry) => (group === ALL || groupOf(entry) === group) && isFound(entry))
   }, [ordered, group, titled, search.hits, showsFailed, failed])
-  const selectable = useMemo(() => shown.filter((entry) => actionsFor(entry).length > 0), [shown])
-  // A row that a filter hides is never acted on.
-  const selected = useMemo(() => selectable.filter((entry) => selection.has(keyOf(entry))), [selectable, selection])
 
-  const limit = archive?.limits.remove ?? archive?.limits.restore
+  const limit = archive?.limits.reason
   const isAvailable = (action: Action) => !working && !archive?.limits[action === 'restore' ? 'restore' : 'remove']
 
-  function select(chosen: readonly ShelvedConversation[], isOn: boolean) {
-    setSelection(toggled(selection, chosen.map(keyOf), isOn))
+  function select(ticked: ReadonlySet<string>) {
+    setSelection(ticked)
     setDoomed(undefined)
   }
 
@@ -88,11 +90,8 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly S
     setReading(undefined)
     // The button that has the focus is about to be disabled or removed.
     frame.current?.focus()
-    void model.run(action, chosen).then(() => {
-      const { problems: left } = model.store.getSnapshot()
-      const finished = new Set(chosen.map(keyOf).filter((key) => !left.has(key)))
-      setSelection((keys) => new Set([...keys].filter((key) => !finished.has(key))))
-    })
+    setSelection(toggled(selection, chosen.map(keyOf), false))
+    void model.run(action, chosen)
   }
 
   const act = (action: Action, chosen: readonly ShelvedConversation[], row?: string) =>
@@ -107,18 +106,46 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly S
   }
 
   const card = doomed && (
-    <DeleteCard
+    <ConfirmDelete
       entries={doomed.entries}
       trashed={trash?.sessions ?? []}
       onConfirm={() => run('delete', doomed.entries)}
       onCancel={() => setDoomed(undefined)}
     />
   )
-  const isSearching = search.percent !== undefined
+  const searching = search.percent !== undefined && t('search.running', { percent: search.percent })
+  const empty = searching ? (
+    <BusyState label={searching} />
+  ) : (
+    <EmptyState>{t(entries[0] ? 'empty.match' : `empty.${tab}`)}</EmptyState>
+  )
+
+  function summary(selected: readonly ShelvedConversation[]) {
+    const rows = selected.length > 0 ? selected : shown
+    const count =
+      selected.length > 0
+        ? t('count.selected', { count: formatNumber(rows.length) })
+        : counted(t, 'conversation', rows.length)
+    return [count, formatBytes(totalBytes(rows)), searching].filter(Boolean).join(' · ')
+  }
+
+  const bulkActions = (selected: readonly ShelvedConversation[]) =>
+    selected.length > 0 &&
+    BULK_ACTIONS[tab].map((action) => (
+      <Button
+        key={action}
+        small
+        variant={action === 'delete' ? 'danger' : 'outline'}
+        disabled={!isAvailable(action)}
+        onClick={() => act(action, selected)}
+      >
+        {t(`action.${action}`)}
+      </Button>
+    ))
 
   return (
     <div ref={frame} tabIndex={-1} className={cx('browser')}>
-      {limit && <Notice tone="warning">{t('limited', { detail: limit })}</Notice>}
+      {limit && <Notice tone="warning">{t('limited', { detail: say(limit) })}</Notice>}
       {entries.length > 0 && <Filters tab={tab} usage={usage} view={{ ...view, group }} onChange={changeView} />}
       {search.failure && <ErrorState failure={search.failure} onRetry={() => void model.load()} />}
       {!!search.unreadable && <Notice tone="warning">{t('search.unreadable', { count: search.unreadable })}</Notice>}
@@ -133,7 +160,7 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly S
           </Button>
         </div>
       )}
-      {working ? (
+      {working && (
         <div className={cx('bar')}>
           <div className={cx('grow')}>
             <ProgressBar label={t(`working.${working.action}`)} percent={working.percent} />
@@ -142,49 +169,34 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly S
             {t('cancel')}
           </Button>
         </div>
-      ) : (
-        shown.length > 0 && (
-          <SelectionBar
-            tab={tab}
-            shown={shown}
-            selectable={selectable}
-            selected={selected}
-            searchPercent={search.percent}
-            isAvailable={isAvailable}
-            onSelectAll={(isOn) => select(selectable, isOn)}
-            onAct={(action) => act(action, selected)}
-          />
-        )
       )}
-      {doomed?.row === undefined && card}
-      {shown.length === 0 && isSearching && <BusyState label={t('search.running', { percent: search.percent! })} />}
-      {shown.length === 0 && !isSearching && <EmptyState>{t(entries[0] ? 'empty.match' : `empty.${tab}`)}</EmptyState>}
-      {shown.length > 0 && (
-        <VirtualList
-          key={`${query} ${group} ${view.order} ${showsFailed}`}
-          label={t(`tab.${tab}`)}
-          items={shown}
-          itemKey={keyOf}
-          rowHeight={ROW_HEIGHT}
-          maxHeight="100vh"
-        >
-          {(entry) => (
-            <EntryRow
-              entry={entry}
-              match={match}
-              hit={search.hits.get(keyOf(entry))}
-              problem={problems.get(keyOf(entry))}
-              selected={selection.has(keyOf(entry))}
-              isAvailable={isAvailable}
-              onSelect={(isOn) => select([entry], isOn)}
-              onAct={(action) => act(action, [entry], keyOf(entry))}
-              onRead={(place) => setReading({ entry, place })}
-            >
-              {doomed?.row === keyOf(entry) && card}
-            </EntryRow>
-          )}
-        </VirtualList>
-      )}
+      <ConversationList
+        view={`${query} ${group} ${view.order} ${showsFailed}`}
+        label={t(`tab.${tab}`)}
+        items={shown}
+        itemKey={keyOf}
+        rowHeight={ROW_HEIGHT}
+        maxHeight="100vh"
+        ticked={selection}
+        onTick={select}
+        canTick={hasActions}
+        summary={summary}
+        actions={bulkActions}
+        notice={shown.length === 0 ? empty : doomed?.row === undefined && card}
+      >
+        {(entry) =>
+          entryRow(t, {
+            entry,
+            match,
+            hit: search.hits.get(keyOf(entry)),
+            problem: problems.get(keyOf(entry)),
+            isAvailable,
+            onAct: (action) => act(action, [entry], keyOf(entry)),
+            onRead: (place) => setReading({ entry, place }),
+            children: doomed?.row === keyOf(entry) && card,
+          })
+        }
+      </ConversationList>
       {reading && (
         <Reader
           {...reading}

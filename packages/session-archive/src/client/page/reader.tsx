@@ -1,4 +1,3 @@
-import type { Reply } from '@dsh-housekeeping/core/wire'
 import {
   BusyState,
   Button,
@@ -12,15 +11,15 @@ import {
   Select,
   shorten,
   usePlugin,
+  useReply,
 } from '@dsh-housekeeping/ui'
 import { useEffect, useRef, useState } from 'react'
-import { MESSAGES_PER_PAGE, type Hit, type Message, type TranscriptResult } from '../../protocol.ts'
+import { MESSAGES_PER_PAGE, ROUTES, type Hit, type Message } from '../../protocol.ts'
 import type { Matcher } from '../../reading/matcher.ts'
 import { isTrashed, queryFor, type Action, type ShelvedConversation } from '../entries.ts'
 import type { Key } from '../locales.ts'
 import { cx } from './classes.ts'
 import { Highlight } from './highlight.tsx'
-import { useSubagents } from './use-subagents.ts'
 
 export interface Reading {
   entry: ShelvedConversation
@@ -60,27 +59,19 @@ function MessageView({ message, match }: { message: Message; match: Matcher | un
 
 /** A conversation's messages, a page at a time, without restoring it. */
 export function Reader({ entry, place, match, isAvailable, onRestore, onClose }: ReaderProps) {
-  const { t, api } = usePlugin<Key>()
-  const subagents = useSubagents(entry)
+  const { t } = usePlugin<Key>()
+  const { reply: family } = useReply(ROUTES.subagents, queryFor(entry), { paused: entry.subagents === 0 })
+  const subagents = family?.ok ? family.subagents : []
   const scroller = useRef<HTMLDivElement>(null)
   const [wanted, setWanted] = useState(place ?? { sessionId: entry.id, index: 0 })
-  const [loaded, setLoaded] = useState<{ asked: typeof wanted; reply: Reply<TranscriptResult> }>()
   const { sessionId, index } = wanted
   const page = Math.floor(index / MESSAGES_PER_PAGE)
-  const reply = loaded?.asked === wanted ? loaded.reply : undefined
+  const { reply: last, isCurrent, retry } = useReply(ROUTES.transcript, { ...queryFor(entry), sessionId, page })
+  const reply = isCurrent ? last : undefined
   // Known from the last page shown, so that the paging buttons keep the focus while the next one loads.
-  const pages = loaded?.reply.ok ? Math.ceil(loaded.reply.total / MESSAGES_PER_PAGE) : 0
+  const pages = last?.ok ? Math.ceil(last.total / MESSAGES_PER_PAGE) : 0
   const restoring = isTrashed(entry) ? 'untrash' : 'restore'
   const turnTo = (to: number) => setWanted({ sessionId, index: to * MESSAGES_PER_PAGE })
-
-  useEffect(() => {
-    const left = new AbortController()
-    const query = { ...queryFor(entry), sessionId, page: String(page) }
-    void api.get<TranscriptResult>('transcript', { query, signal: left.signal }).then((answer) => {
-      if (!left.signal.aborted) setLoaded({ asked: wanted, reply: answer })
-    })
-    return () => left.abort()
-  }, [api, entry, wanted, sessionId, page])
 
   useEffect(() => {
     const message = scroller.current?.querySelectorAll('article')[index % MESSAGES_PER_PAGE]
@@ -91,7 +82,7 @@ export function Reader({ entry, place, match, isAvailable, onRestore, onClose }:
     <>
       {pages > 1 && (
         <nav aria-label={t('reader.pages')} className={cx('pager')}>
-          <Button small disabled={page === 0} onClick={() => turnTo(page - 1)}>
+          <Button small data-repeats disabled={page === 0} onClick={() => turnTo(page - 1)}>
             {t('reader.previous')}
           </Button>
           <Select
@@ -103,7 +94,7 @@ export function Reader({ entry, place, match, isAvailable, onRestore, onClose }:
             value={String(page)}
             onChange={(value) => turnTo(Number(value))}
           />
-          <Button small disabled={page >= pages - 1} onClick={() => turnTo(page + 1)}>
+          <Button small data-repeats disabled={page >= pages - 1} onClick={() => turnTo(page + 1)}>
             {t('reader.next')}
           </Button>
         </nav>
@@ -130,7 +121,7 @@ export function Reader({ entry, place, match, isAvailable, onRestore, onClose }:
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard scrolls it */}
       <div ref={scroller} role="group" aria-label={t('reader.label')} tabIndex={0} className={cx('transcript')}>
         {!reply && <BusyState />}
-        {reply?.ok === false && <ErrorState failure={reply} onRetry={() => setWanted({ ...wanted })} />}
+        {reply?.ok === false && <ErrorState failure={reply} onRetry={retry} />}
         {reply?.ok && reply.total === 0 && <EmptyState>{t('reader.empty')}</EmptyState>}
         {reply?.ok && reply.messages.map((message, at) => <MessageView key={at} message={message} match={match} />)}
         {reply?.ok && reply.damaged && page >= pages - 1 && <Notice tone="warning">{t('reader.damaged')}</Notice>}

@@ -5,7 +5,7 @@ import { hasExpired } from '../../trash/expiry.ts'
 import type { Key } from '../locales.ts'
 import type { Model } from '../model.ts'
 import { cx } from './classes.ts'
-import { DeleteCard } from './delete-card.tsx'
+import { ConfirmDelete } from './delete-card.tsx'
 
 const FOREVER = 'forever'
 const DAYS = [7, 30, 90]
@@ -54,7 +54,7 @@ export function TrashControls({ model, trash }: { model: Model; trash: TrashedRe
         </Button>
       </div>
       {asking && (
-        <DeleteCard
+        <ConfirmDelete
           entries={asking.rows}
           question={asking.question}
           onCancel={() => setAsking(undefined)}

@@ -1,7 +1,7 @@
 import type { Failure } from '@dsh-housekeeping/core/wire'
 import { usePlugin } from '@dsh-housekeeping/ui'
 import { useEffect, useState } from 'react'
-import type { Hit, SearchResult } from '../../protocol.ts'
+import { ROUTES, type Hit } from '../../protocol.ts'
 import { keyOf, type ShelvedConversation, type Tab } from '../entries.ts'
 
 const TYPING_MS = 150
@@ -35,12 +35,15 @@ export function useSearch(tab: Tab, query: string, entries: readonly ShelvedConv
       const draw = () =>
         setFound((old) => ({ query, percent, hits: new Map([...(old?.query === query ? old.hits : []), ...hits]) }))
       redraw = setInterval(draw, REDRAW_MS)
-      const reply = await api.get<SearchResult, Hit>('search', {
-        query: { q: query, in: tab },
-        signal: cancelled.signal,
-        onItem: (hit) => hits.set(keyOf(hit), hit),
-        onProgress: (progress) => (percent = progress.percent),
-      })
+      const reply = await api.call(
+        ROUTES.search,
+        { q: query, in: tab },
+        {
+          signal: cancelled.signal,
+          onItem: (hit) => hits.set(keyOf(hit), hit),
+          onProgress: (progress) => (percent = progress.percent),
+        },
+      )
       clearInterval(redraw)
       if (cancelled.signal.aborted) return
       setFound({ query, hits, ...(reply.ok ? { unreadable: reply.unreadable.length } : { failure: reply }) })

@@ -1,28 +1,25 @@
-import { Button, ErrorState, Hint, ProgressBar, Row, Select, usePlugin, useStore } from '@dsh-housekeeping/ui'
+import { Button, Dialog, Hint, Row, Select, TaskDialog, usePlugin, useRequest, useStore } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
-import type { ExportPlan, ExportRequest } from '../../protocol.ts'
+import { ROUTES, type ExportPlan, type ExportRequest } from '../../protocol.ts'
 import type { Key } from '../locales.ts'
-import { Step } from '../step.tsx'
-import { useWork } from '../use-work.ts'
 import { download, Downloads } from './downloads.tsx'
 import { ConversationPicker } from './picker.tsx'
 
 const [EVERYTHING, CHOSEN] = [':everything', ':chosen']
 
 export function ExportDialog({ sessionId, onClose }: { sessionId: string | undefined; onClose: () => void }) {
-  const { t, api, host } = usePlugin<Key>()
+  const { t, host } = usePlugin<Key>()
   const workspaces = useStore(host.workspaces, (list) => list.items)
   const [scope, setScope] = useState(sessionId === undefined ? EVERYTHING : CHOSEN)
   const [chosen, setChosen] = useState(new Set(sessionId === undefined ? [] : [sessionId]))
   const [plan, setPlan] = useState<ExportPlan>()
-  const { status, failure, run, cancel } = useWork()
-  const busy = status !== undefined
-  const stop = busy ? cancel : onClose
+  const request = useRequest()
+  const busy = request.running
 
   async function start() {
-    const request: ExportRequest =
+    const wanted: ExportRequest =
       scope === CHOSEN ? { sessionIds: [...chosen] } : scope === EVERYTHING ? {} : { workspaceId: scope }
-    const planned = await run('reading', (options) => api.post<ExportPlan>('export', request, options))
+    const planned = await request.run(ROUTES.export, wanted)
     setPlan(planned)
     // Browsers block a page that starts several downloads by itself.
     if (planned?.parts.length === 1) download(planned, 1)
@@ -35,29 +32,16 @@ export function ExportDialog({ sessionId, onClose }: { sessionId: string | undef
       </Button>
     )
     return (
-      <Step title={t('export.title')} onClose={onClose} footer={footer}>
+      <Dialog title={t('export.title')} width={560} onClose={onClose} footer={footer}>
         <Downloads plan={plan} />
-      </Step>
+      </Dialog>
     )
   }
   return (
-    <Step
-      title={t('export.title')}
-      onClose={stop}
-      busy={busy}
-      footer={
-        <>
-          <Button onClick={stop}>{t('cancel')}</Button>
-          <Button
-            variant="primary"
-            data-autofocus
-            disabled={busy || (scope === CHOSEN && chosen.size === 0)}
-            onClick={() => void start()}
-          >
-            {t('export.confirm')}
-          </Button>
-        </>
-      }
+    <TaskDialog
+      {...{ title: t('export.title'), width: 560, request, onClose }}
+      stages={{ working: t('stage.reading') }}
+      confirm={{ label: t('export.confirm'), enabled: scope !== CHOSEN || chosen.size > 0, focus: true, run: start }}
     >
       <Row>
         <Select
@@ -77,8 +61,6 @@ export function ExportDialog({ sessionId, onClose }: { sessionId: string | undef
       </Row>
       {scope === CHOSEN && <ConversationPicker chosen={chosen} onChange={setChosen} disabled={busy} />}
       <Hint>{t('export.hint')}</Hint>
-      {status && <ProgressBar label={t('stage.reading')} percent={status.percent} />}
-      {failure && <ErrorState failure={failure} />}
-    </Step>
+    </TaskDialog>
   )
 }

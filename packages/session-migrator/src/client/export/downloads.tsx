@@ -1,10 +1,8 @@
 import { apiBase } from '@dsh-housekeeping/core/wire'
-import { Button, formatBytes, Notice, usePlugin } from '@dsh-housekeeping/ui'
+import { Button, counted, formatBytes, ListRow, Notice, usePlugin } from '@dsh-housekeeping/ui'
 import { PLUGIN, type ExportPlan } from '../../protocol.ts'
-import { Item } from '../item.tsx'
 import type { Key } from '../locales.ts'
 import { own } from '../look.ts'
-import { counted } from '../wording.ts'
 
 /** The browser writes the stream straight to disk. */
 export function download({ exportId, parts }: ExportPlan, part: number): void {
@@ -15,7 +13,7 @@ export function download({ exportId, parts }: ExportPlan, part: number): void {
 }
 
 export function Downloads({ plan }: { plan: ExportPlan }) {
-  const { t, host } = usePlugin<Key>()
+  const { t, host, explain } = usePlugin<Key>()
   const { parts, leftOut, missingAttachments } = plan
   const titleOf = (id: string) => host.sessions.getSnapshot().byId[id]?.displayTitle ?? id
   return (
@@ -25,7 +23,7 @@ export function Downloads({ plan }: { plan: ExportPlan }) {
       </Notice>
       <div className={own('scroll')}>
         {parts.map(({ name, conversations, bytes }, index) => (
-          <Item
+          <ListRow
             key={name}
             title={name}
             detail={`${counted(t, 'conversation', conversations)} · ${t('export.unpacked', { size: formatBytes(bytes) })}`}
@@ -42,9 +40,9 @@ export function Downloads({ plan }: { plan: ExportPlan }) {
           {t('export.missing', { attachments: counted(t, 'attachment', missingAttachments) })}
         </Notice>
       )}
-      {leftOut.map(({ sessionId, message }) => (
+      {leftOut.map(({ sessionId, ...problem }) => (
         <Notice key={sessionId} tone="error">
-          {t('export.leftOut', { title: titleOf(sessionId), detail: message })}
+          {t('export.leftOut', { title: titleOf(sessionId), detail: explain({ ok: false, ...problem }) })}
         </Notice>
       ))}
     </>

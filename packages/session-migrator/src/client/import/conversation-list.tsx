@@ -1,15 +1,25 @@
-import { allOf, Checkbox, formatBytes, formatDate, usePlugin, VirtualList } from '@dsh-housekeeping/ui'
+import {
+  allOf,
+  Checkbox,
+  ConversationList,
+  counted,
+  formatBytes,
+  formatDate,
+  ListRow,
+  Remark,
+  Tag,
+  toggled,
+  usePlugin,
+} from '@dsh-housekeeping/ui'
 import type { ConversationPreview } from '../../protocol.ts'
-import { Item, Remark, Tag } from '../item.tsx'
 import type { Key } from '../locales.ts'
 import { own } from '../look.ts'
-import { counted } from '../wording.ts'
 import { Remarks } from './remarks.tsx'
 
-interface ConversationListProps {
+interface IncomingListProps {
   conversations: readonly ConversationPreview[]
-  skipped: ReadonlySet<string>
-  onSkip: (keys: string[], skip: boolean) => void
+  ticked: ReadonlySet<string>
+  onTick: (ticked: Set<string>) => void
   /** Source folders that have no workspace yet. */
   unmapped: ReadonlySet<string>
   disabled: boolean
@@ -20,12 +30,11 @@ const dateOf = (time: number) => (Number.isNaN(new Date(time).getTime()) ? '?' :
 
 export const keyOf = ({ key }: { key: string }): string => key
 
-export function ConversationList({ conversations, skipped, onSkip, unmapped, disabled }: ConversationListProps) {
+const isSound = ({ problem }: ConversationPreview) => !problem
+
+export function IncomingList({ conversations, ticked, onTick, unmapped, disabled }: IncomingListProps) {
   const { t } = usePlugin<Key>()
-  const sound = conversations.filter(({ problem }) => !problem).map(keyOf)
   const repeats = conversations.filter(({ alreadyHere }) => alreadyHere).map(keyOf)
-  const chosen = sound.filter((key) => !skipped.has(key))
-  const several = conversations.length > 1
 
   function details({
     createdAt,
@@ -51,52 +60,40 @@ export function ConversationList({ conversations, skipped, onSkip, unmapped, dis
 
   function row(conversation: ConversationPreview) {
     const { key, folder, problem, alreadyHere, missing, adjustments } = conversation
-    const title = conversation.title ?? (problem ? conversation.id : t('untitled'))
-    const isChosen = !problem && !skipped.has(key)
-    const box = (
-      <Checkbox
-        hideLabel
-        label={title}
-        checked={isChosen}
-        disabled={disabled || problem !== undefined}
-        onChange={(checked) => onSkip([key], !checked)}
-      />
-    )
-    return (
-      <Item
-        title={title}
-        detail={problem ? undefined : details(conversation)}
-        before={several && box}
-        after={alreadyHere && <Tag>{t(`tag.${alreadyHere}`)}</Tag>}
-      >
-        <Remarks missing={missing} adjustments={adjustments} problem={problem} />
-        {isChosen && unmapped.has(folder) && <Remark>{t('remark.unmapped')}</Remark>}
-      </Item>
-    )
+    return {
+      title: conversation.title ?? (problem ? conversation.id : t('untitled')),
+      detail: problem ? undefined : details(conversation),
+      after: alreadyHere && <Tag>{t(`tag.${alreadyHere}`)}</Tag>,
+      children: (
+        <>
+          <Remarks missing={missing} adjustments={adjustments} problem={problem} />
+          {!problem && ticked.has(key) && unmapped.has(folder) && <Remark>{t('remark.unmapped')}</Remark>}
+        </>
+      ),
+    }
   }
 
   return (
     <div className={own('fixed')}>
-      {several && (
-        <div className={own('item')}>
-          <Checkbox
-            label={t('chosen', { chosen: chosen.length, total: conversations.length })}
-            checked={allOf(chosen.length, sound.length)}
-            disabled={disabled}
-            onChange={(checked) => onSkip(sound, !checked)}
-          />
-        </div>
+      {conversations.length === 1 ? (
+        <ListRow {...row(conversations[0]!)} />
+      ) : (
+        <ConversationList
+          {...{ label: t('conversations'), items: conversations, itemKey: keyOf, ticked, onTick, disabled }}
+          canTick={isSound}
+          maxHeight="30vh"
+          summary={({ length }) => t('chosen', { chosen: length, total: conversations.length })}
+        >
+          {row}
+        </ConversationList>
       )}
-      <VirtualList label={t('conversations')} items={conversations} itemKey={keyOf} rowHeight={52} maxHeight="30vh">
-        {row}
-      </VirtualList>
       {repeats.length > 0 && (
-        <div className={own('item')}>
+        <div className={own('option')}>
           <Checkbox
             label={t('import.skipExisting')}
-            checked={allOf(repeats.filter((key) => skipped.has(key)).length, repeats.length)}
+            checked={allOf(repeats.filter((key) => !ticked.has(key)).length, repeats.length)}
             disabled={disabled}
-            onChange={(checked) => onSkip(repeats, checked)}
+            onChange={(skip) => onTick(toggled(ticked, repeats, !skip))}
           />
         </div>
       )}

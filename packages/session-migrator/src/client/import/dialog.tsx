@@ -1,10 +1,7 @@
-import { Button, ErrorState, Hint, ProgressBar, usePlugin, WorkspaceChooser } from '@dsh-housekeeping/ui'
+import { Hint, Notice, TaskDialog, usePlugin, useRequest, WorkspaceChooser } from '@dsh-housekeeping/ui'
 import { useCallback, useEffect, useRef, useState } from 'react'
-import { FILE_LIST_TYPE, type ImportResult, type Preview } from '../../protocol.ts'
+import { ROUTES, type ImportResult, type Preview } from '../../protocol.ts'
 import type { Key } from '../locales.ts'
-import { own } from '../look.ts'
-import { Step } from '../step.tsx'
-import { useWork } from '../use-work.ts'
 import { asUpload, type ChosenFile } from './chosen-files.ts'
 import type { DropInbox } from './drops.ts'
 import { PreviewDialog } from './preview-dialog.tsx'
@@ -22,23 +19,16 @@ export function ImportDialog({ drops, onExport, onClose }: ImportDialogProps) {
   const { t, api, host } = usePlugin<Key>()
   const [workspaceId, setWorkspaceId] = useState<string>()
   const [shown, setShown] = useState<{ preview: Preview; result?: ImportResult }>()
-  const { status, failure, run, cancel } = useWork()
+  const request = useRequest()
+  const [unreadable, setUnreadable] = useState(false)
   const importing = useRef(false)
   const onBusy = useCallback((busy: boolean) => void (importing.current = busy), [])
 
   async function examine(chosen: ChosenFile[] | Promise<ChosenFile[]>) {
     setShown(undefined)
-    const preview = await run<Preview>('uploading', async ({ signal, onProgress }) => {
-      let files: ChosenFile[]
-      try {
-        files = await chosen
-      } catch (error) {
-        return { ok: false, code: 'source-not-found', message: String(error) }
-      }
-      const onSent = (sent: number, total: number) => onProgress({ stage: 'uploading', percent: (100 * sent) / total })
-      const headers = { 'content-type': FILE_LIST_TYPE }
-      return api.upload<Preview>('preview', asUpload(files), { signal, onProgress, onSent, headers })
-    })
+    const files = await Promise.resolve(chosen).catch(() => undefined)
+    setUnreadable(!files)
+    const preview = files && (await request.run(ROUTES.preview, asUpload(files)))
     if (preview) setShown({ preview })
   }
 
@@ -54,7 +44,7 @@ export function ImportDialog({ drops, onExport, onClose }: ImportDialogProps) {
   const uploadId = shown?.preview.uploadId
   useEffect(() => {
     if (uploadId === undefined) return undefined
-    const discard = () => void api.post('discard', { uploadId }, { keepalive: true })
+    const discard = () => void api.call(ROUTES.discard, { uploadId }, { keepalive: true })
     window.addEventListener('pagehide', discard)
     return () => {
       window.removeEventListener('pagehide', discard)
@@ -72,35 +62,16 @@ export function ImportDialog({ drops, onExport, onClose }: ImportDialogProps) {
     return <PreviewDialog preview={shown.preview} workspaceId={workspaceId} {...handlers} />
   }
   return (
-    <Step
-      title={t('import.title')}
-      onClose={status ? cancel : onClose}
-      busy={status !== undefined}
-      footer={
-        <>
-          <span className={own('aside')}>
-            <Button variant="ghost" disabled={status !== undefined} onClick={onExport}>
-              {t('export.open')}
-            </Button>
-          </span>
-          <Button data-autofocus={status && ''} onClick={status ? cancel : onClose}>
-            {t('cancel')}
-          </Button>
-        </>
-      }
+    <TaskDialog
+      {...{ title: t('import.title'), width: 560, request, onClose }}
+      stages={{ uploading: t('stage.uploading'), working: t('stage.checking') }}
+      aside={{ label: t('export.open'), run: onExport }}
     >
-      {status ? (
-        <ProgressBar
-          label={t(status.stage === 'uploading' ? 'stage.uploading' : 'stage.checking')}
-          percent={status.percent}
-        />
-      ) : (
-        <DropZone onChoose={(files) => void examine(files)} />
-      )}
-      {failure && <ErrorState failure={failure} />}
+      {!request.running && <DropZone onChoose={(files) => void examine(files)} />}
+      {unreadable && <Notice tone="error">{t('import.unreadable')}</Notice>}
       <Hint>{t('import.chooseWorkspace')}</Hint>
       <WorkspaceChooser value={workspaceId} onChange={setWorkspaceId} />
-      {!status && <LastImportNotice />}
-    </Step>
+      {!request.running && <LastImportNotice />}
+    </TaskDialog>
   )
 }

@@ -1,6 +1,5 @@
-import { formatList, shorten, usePlugin } from '@dsh-housekeeping/ui'
+import { Remark, shorten, someOf, usePlugin } from '@dsh-housekeeping/ui'
 import type { ConversationPreview, Problem } from '../../protocol.ts'
-import { Remark } from '../item.tsx'
 import type { Key } from '../locales.ts'
 
 const NAMES_SHOWN = 3
@@ -11,11 +10,10 @@ type RemarksProps = Pick<ConversationPreview, 'missing' | 'adjustments'> & { pro
 export function Remarks({ missing, adjustments, problem }: RemarksProps) {
   const { t, explain } = usePlugin<Key>()
   const names = missing.slice(0, NAMES_SHOWN).map(({ name, reason }) => shorten(name) + (reason ? ` (${reason})` : ''))
-  if (missing.length > NAMES_SHOWN) names.push(t('activity.more', { count: missing.length - NAMES_SHOWN }))
   return (
     <>
       {problem && <Remark error>{explain({ ok: false, ...problem })}</Remark>}
-      {missing.length > 0 && <Remark>{t('remark.missing', { names: formatList(names) })}</Remark>}
+      {missing.length > 0 && <Remark>{t('remark.missing', { names: someOf(t, names, missing.length) })}</Remark>}
       {adjustments.map((adjustment) => (
         <Remark key={adjustment}>{t(`remark.${adjustment}`)}</Remark>
       ))}

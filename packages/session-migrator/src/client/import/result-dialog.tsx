@@ -1,11 +1,8 @@
-import { Button, Notice, usePlugin, useStore, VirtualList } from '@dsh-housekeeping/ui'
+import { Button, counted, Dialog, ListRow, Notice, Tag, usePlugin, useStore, VirtualList } from '@dsh-housekeeping/ui'
 import { useMemo, useState } from 'react'
 import type { ConversationPreview, ImportResult, Preview } from '../../protocol.ts'
-import { Item, Tag } from '../item.tsx'
 import type { Key } from '../locales.ts'
 import { own } from '../look.ts'
-import { Step } from '../step.tsx'
-import { counted } from '../wording.ts'
 import { keyOf } from './conversation-list.tsx'
 import { Remarks } from './remarks.tsx'
 import { undoAction, undoImport } from './undo.ts'
@@ -48,9 +45,9 @@ export function ResultDialog({
     if (!item) {
       const outcome = problem ? 'tag.failed' : alreadyHere ? (`tag.${alreadyHere}` as const) : 'tag.skipped'
       return (
-        <Item title={name} detail={t('result.notImported')} after={<Tag>{t(outcome)}</Tag>}>
+        <ListRow title={name} detail={t('result.notImported')} after={<Tag>{t(outcome)}</Tag>}>
           <Remarks missing={[]} adjustments={[]} problem={problem} />
-        </Item>
+        </ListRow>
       )
     }
     const workspace = workspaces.find(({ workspaceId }) => workspaceId === item.workspaceId)?.title ?? ''
@@ -60,14 +57,15 @@ export function ResultDialog({
       ...(item.archived ? [t('tag.archived')] : []),
     ]
     return (
-      <Item title={name} detail={detail.join(' · ')} after={<Tag>{t('tag.imported')}</Tag>}>
+      <ListRow title={name} detail={detail.join(' · ')} after={<Tag>{t('tag.imported')}</Tag>}>
         <Remarks missing={item.missing} adjustments={item.adjustments} />
-      </Item>
+      </ListRow>
     )
   }
 
   return (
-    <Step
+    <Dialog
+      width={560}
       title={t('import.title')}
       onClose={onClose}
       footer={
@@ -98,6 +96,6 @@ export function ResultDialog({
       >
         {row}
       </VirtualList>
-    </Step>
+    </Dialog>
   )
 }

@@ -1,9 +1,8 @@
-import { Button, formatDate, Hint, Icon, Notice, Row, usePlugin } from '@dsh-housekeeping/ui'
-import { useEffect, useRef, useState, type ChangeEvent } from 'react'
-import type { LastImport } from '../../protocol.ts'
+import { Button, counted, formatDate, Hint, Icon, Notice, Row, usePlugin, useReply } from '@dsh-housekeeping/ui'
+import { useRef, useState, type ChangeEvent } from 'react'
+import { ROUTES } from '../../protocol.ts'
 import type { Key } from '../locales.ts'
 import { ICON_IMPORT, own } from '../look.ts'
-import { counted } from '../wording.ts'
 import { fromInput, type ChosenFile } from './chosen-files.ts'
 import { undoImport } from './undo.ts'
 
@@ -36,19 +35,15 @@ export function DropZone({ onChoose }: { onChoose: (files: ChosenFile[]) => void
 /** Keeps Undo within reach after the result was closed, and for imports by command or script. */
 export function LastImportNotice() {
   const tools = usePlugin<Key>()
-  const { t, api } = tools
-  const [last, setLast] = useState<LastImport['last']>()
+  const { t } = tools
   const [undoing, setUndoing] = useState(false)
-  useEffect(() => {
-    const asking = new AbortController()
-    void api.get<LastImport>('last-import', { signal: asking.signal }).then((reply) => reply.ok && setLast(reply.last))
-    return () => asking.abort()
-  }, [api])
+  const { reply, retry } = useReply(ROUTES['last-import'], {})
+  const last = reply?.ok && reply.last
   if (!last) return null
 
   async function undo(importId: string) {
     setUndoing(true)
-    if (await undoImport(tools, importId)) setLast(undefined)
+    if (await undoImport(tools, importId)) retry()
     setUndoing(false)
   }
 

@@ -1,27 +1,24 @@
-import type { Failure } from '@dsh-housekeeping/core/wire'
 import {
   Button,
   Checkbox,
-  Dialog,
-  ErrorState,
   FolderPicker,
   formatList,
   Hint,
   ICON_CLOSE,
   ICON_PLUS,
+  ICON_UP,
   IconButton,
   Notice,
   Row,
+  TaskDialog,
   TextInput,
   usePlugin,
+  useRequest,
 } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
-import { MAX_ROOTS, suggestId, type Group, type Root } from '../../protocol.ts'
+import { MAX_ROOTS, ROUTES, suggestId, type Group, type Root, type SaveRequest } from '../../protocol.ts'
 import { css } from '../classes.ts'
 import type { Key } from '../locales.ts'
-import { useSubmit } from './use-submit.ts'
-
-const ICON_UP = 'M8 13.5v-11M3.5 7L8 2.5L12.5 7'
 
 /** `key` keeps a row's fields, and the focus, with it while its id and path are typed. */
 type DraftRoot = Root & { key: number }
@@ -51,7 +48,7 @@ function RootFields({ root: { id, path, readOnly }, onChange, onRaise, onRemove 
         checked={readOnly === true}
         onChange={(value) => onChange({ readOnly: value })}
       />
-      <IconButton icon={ICON_UP} label={t('root.raise', { id })} disabled={!onRaise} onClick={onRaise} />
+      <IconButton icon={ICON_UP} data-repeats label={t('root.raise', { id })} disabled={!onRaise} onClick={onRaise} />
       <IconButton icon={ICON_CLOSE} label={t('root.remove', { id })} onClick={onRemove} />
     </li>
   )
@@ -62,13 +59,13 @@ interface GroupEditorProps {
   initial: Group
   /** Folders of an imported workspace that cannot be roots. */
   skipped: string[] | undefined
-  onSave: (group: Group) => Promise<Failure | undefined>
+  replaces: SaveRequest['replaces']
   onClose: () => void
 }
 
-export function GroupEditor({ title, initial, skipped = [], onSave, onClose }: GroupEditorProps) {
+export function GroupEditor({ title, initial, skipped = [], replaces, onClose }: GroupEditorProps) {
   const { t } = usePlugin<Key>()
-  const { busy, failure, submit } = useSubmit()
+  const request = useRequest()
   const [name, setName] = useState(initial.name)
   const [description, setDescription] = useState(initial.description ?? '')
   const [roots, setRoots] = useState<DraftRoot[]>(() => initial.roots.map((root, key) => ({ ...root, key })))
@@ -78,8 +75,10 @@ export function GroupEditor({ title, initial, skipped = [], onSave, onClose }: G
 
   function save(): void {
     setTried(true)
-    if (!problem)
-      submit(() => onSave({ name, description, roots: roots.map((root) => ({ readOnly: false, ...root })) }))
+    request.reset()
+    if (problem) return
+    const group = { name, description, roots: roots.map((root) => ({ readOnly: false, ...root })) }
+    void request.run(ROUTES.save, { group, replaces }).then((saved) => saved && onClose())
   }
 
   function add(path: string): void {
@@ -89,16 +88,8 @@ export function GroupEditor({ title, initial, skipped = [], onSave, onClose }: G
     setRoots([...roots, { id: suggestId(path, taken), path, key: Math.max(0, ...roots.map(({ key }) => key)) + 1 }])
   }
 
-  const footer = (
-    <>
-      <Button onClick={onClose}>{t('cancel')}</Button>
-      <Button variant="primary" disabled={busy} onClick={save}>
-        {t('save')}
-      </Button>
-    </>
-  )
   return (
-    <Dialog width={680} {...{ title, busy, footer, onClose }}>
+    <TaskDialog width={680} {...{ title, request, onClose }} confirm={{ label: t('save'), run: save }}>
       <Row>
         <TextInput label={t('group.name')} value={name} onChange={setName} onEnter={save} />
         <TextInput label={t('group.description')} value={description} onChange={setDescription} onEnter={save} />
@@ -121,8 +112,8 @@ export function GroupEditor({ title, initial, skipped = [], onSave, onClose }: G
         </Button>
       </Row>
       {skipped.length > 0 && <Notice tone="warning">{t('import.skipped', { folders: formatList(skipped) })}</Notice>}
-      {tried && problem ? <Notice tone="error">{t(problem)}</Notice> : failure && <ErrorState failure={failure} />}
+      {tried && problem && <Notice tone="error">{t(problem)}</Notice>}
       {picking && <FolderPicker title={t('root.pick')} onPick={add} onClose={() => setPicking(false)} />}
-    </Dialog>
+    </TaskDialog>
   )
 }

@@ -1,8 +1,16 @@
-import { Button, Dialog, ErrorState, FolderPicker, ICON_FOLDER, Row, TextInput, usePlugin } from '@dsh-housekeeping/ui'
+import {
+  Button,
+  FolderPicker,
+  ICON_FOLDER,
+  Row,
+  TaskDialog,
+  TextInput,
+  usePlugin,
+  useRequest,
+} from '@dsh-housekeeping/ui'
 import { useState } from 'react'
-import type { ImportResult } from '../../protocol.ts'
+import { ROUTES, type ImportResult } from '../../protocol.ts'
 import type { Key } from '../locales.ts'
-import { useSubmit } from './use-submit.ts'
 
 interface ImportDialogProps {
   onImport: (result: ImportResult) => void
@@ -11,40 +19,29 @@ interface ImportDialogProps {
 
 /** It asks for a path, because an upload would not say where the file's relative folders start. */
 export function ImportDialog({ onImport, onClose }: ImportDialogProps) {
-  const { t, api } = usePlugin<Key>()
-  const { busy, failure, submit } = useSubmit()
+  const { t } = usePlugin<Key>()
+  const request = useRequest()
   const [path, setPath] = useState('')
   const [picking, setPicking] = useState(false)
 
   function read(from: string): void {
     setPath(from)
     setPicking(false)
-    submit(async () => {
-      const reply = await api.post<ImportResult>('import', { path: from })
-      if (!reply.ok) return reply
-      onImport(reply)
-      return undefined
-    })
+    void request.run(ROUTES.import, { path: from }).then((result) => result && onImport(result))
   }
 
-  const footer = (
-    <>
-      <Button onClick={onClose}>{t('cancel')}</Button>
-      <Button variant="primary" disabled={busy || path.trim() === ''} onClick={() => read(path)}>
-        {t('import.next')}
-      </Button>
-    </>
-  )
   return (
-    <Dialog title={t('import.title')} description={t('import.text')} width={520} {...{ busy, footer, onClose }}>
+    <TaskDialog
+      {...{ title: t('import.title'), description: t('import.text'), width: 520, request, onClose }}
+      confirm={{ label: t('import.next'), enabled: path.trim() !== '', run: () => read(path) }}
+    >
       <Row>
         <TextInput label={t('import.path')} value={path} onChange={setPath} onEnter={() => read(path)} />
         <Button icon={ICON_FOLDER} onClick={() => setPicking(true)}>
           {t('import.browse')}
         </Button>
       </Row>
-      {failure && <ErrorState failure={failure} />}
       {picking && <FolderPicker title={t('import.folder')} onPick={read} onClose={() => setPicking(false)} />}
-    </Dialog>
+    </TaskDialog>
   )
 }

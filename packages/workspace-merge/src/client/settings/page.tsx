@@ -7,16 +7,16 @@ import {
   ICON_PLUS,
   SettingsPage,
   usePlugin,
+  useReply,
 } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
-import type { Group, GroupList, SaveRequest } from '../../protocol.ts'
+import { ROUTES, type Group, type GroupList, type SaveRequest } from '../../protocol.ts'
 import { css } from '../classes.ts'
 import type { Key } from '../locales.ts'
 import { shortPath } from '../short-path.ts'
 import { GroupEditor } from './editor.tsx'
 import { ImportDialog } from './import-dialog.tsx'
 import { RemoveDialog } from './remove-dialog.tsx'
-import { useGroups } from './use-groups.ts'
 
 type Seen = NonNullable<SaveRequest['replaces']>
 
@@ -73,13 +73,12 @@ function GroupItem({ group, list: { missing, home }, onOpen }: GroupItemProps) {
 
 export function GroupsPage() {
   const { t } = usePlugin<Key>()
-  const { list, reload, change } = useGroups()
+  // The file may have been edited by hand meanwhile.
+  const { reply: list, refresh: reload } = useReply(ROUTES.groups, {}, { onFocus: true })
   const [dialog, setDialog] = useState<OpenDialog>()
-  const close = () => setDialog(undefined)
-  async function changeAndClose(...request: Parameters<typeof change>) {
-    const failure = await change(...request)
-    if (!failure) close()
-    return failure
+  function close() {
+    setDialog(undefined)
+    reload()
   }
 
   const actions = (
@@ -118,13 +117,11 @@ export function GroupsPage() {
           title={t(dialog.replaces ? 'edit.title' : 'new')}
           initial={dialog.group}
           skipped={dialog.skipped}
-          onSave={(group) => changeAndClose('save', { group, replaces: dialog.replaces })}
+          replaces={dialog.replaces}
           onClose={close}
         />
       )}
-      {dialog?.kind === 'remove' && (
-        <RemoveDialog name={dialog.seen.name} onRemove={() => changeAndClose('remove', dialog.seen)} onClose={close} />
-      )}
+      {dialog?.kind === 'remove' && <RemoveDialog seen={dialog.seen} onClose={close} />}
       {dialog?.kind === 'import' && (
         <ImportDialog onImport={({ group, skipped }) => setDialog({ kind: 'edit', group, skipped })} onClose={close} />
       )}

@@ -1,30 +1,15 @@
-import type { Failure } from '@dsh-housekeeping/core/wire'
-import { Button, Dialog, ErrorState, usePlugin } from '@dsh-housekeeping/ui'
+import { TaskDialog, usePlugin, useRequest } from '@dsh-housekeeping/ui'
+import { ROUTES } from '../../protocol.ts'
 import type { Key } from '../locales.ts'
-import { useSubmit } from './use-submit.ts'
 
-interface RemoveDialogProps {
-  name: string
-  onRemove: () => Promise<Failure | undefined>
-  onClose: () => void
-}
-
-export function RemoveDialog({ name, onRemove, onClose }: RemoveDialogProps) {
+export function RemoveDialog({ seen, onClose }: { seen: { name: string; revision: string }; onClose: () => void }) {
   const { t } = usePlugin<Key>()
-  const { busy, failure, submit } = useSubmit()
-  const footer = (
-    <>
-      <Button data-autofocus onClick={onClose}>
-        {t('cancel')}
-      </Button>
-      <Button variant="danger" disabled={busy} onClick={() => submit(onRemove)}>
-        {t('remove')}
-      </Button>
-    </>
-  )
+  const request = useRequest()
+  const run = async () => (await request.run(ROUTES.remove, seen)) && onClose()
   return (
-    <Dialog title={t('remove.named', { name })} description={t('remove.text')} {...{ busy, footer, onClose }}>
-      {failure && <ErrorState failure={failure} />}
-    </Dialog>
+    <TaskDialog
+      {...{ title: t('remove.named', { name: seen.name }), description: t('remove.text'), request, onClose }}
+      confirm={{ label: t('remove'), danger: true, run }}
+    />
   )
 }

@@ -1,6 +1,8 @@
-import { Button, usePlugin } from '@dsh-housekeeping/ui'
-import { useEffect, useRef, useState, type ReactNode } from 'react'
-import { cx } from './classes.ts'
+import { useEffect, useRef, type ReactNode } from 'react'
+import { usePlugin } from '../context.ts'
+import { cx } from '../styles.ts'
+import { Button } from './buttons.tsx'
+import { topDialog, useFocusReturn } from './focus.ts'
 
 interface ConfirmCardProps {
   question: string
@@ -14,23 +16,17 @@ interface ConfirmCardProps {
 export function ConfirmCard({ question, confirm, onConfirm, onCancel, children }: ConfirmCardProps) {
   const { t } = usePlugin()
   const card = useRef<HTMLDivElement>(null)
-  const [opener] = useState(() => document.activeElement as HTMLElement | null)
+  useFocusReturn()
 
   useEffect(() => {
     card.current?.querySelector('button')?.focus()
   }, [])
 
-  function cancel() {
-    opener?.focus()
-    onCancel()
-  }
-
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
-      if (event.key !== 'Escape' || event.isComposing || document.querySelector('[data-dsh-housekeeping-dialog]'))
-        return
+      if (event.key !== 'Escape' || event.isComposing || topDialog()) return
       event.stopPropagation()
-      cancel()
+      onCancel()
     }
     // Captured, because Settings closes on an Esc that reaches the document.
     addEventListener('keydown', onKeyDown, true)
@@ -41,8 +37,8 @@ export function ConfirmCard({ question, confirm, onConfirm, onCancel, children }
     <div ref={card} role="alertdialog" aria-label={question} className={cx('card')}>
       <strong>{question}</strong>
       {children}
-      <div className={cx('buttons')}>
-        <Button small onClick={cancel}>
+      <div className={cx('row')}>
+        <Button small onClick={onCancel}>
           {t('cancel')}
         </Button>
         <Button small variant="danger" onClick={onConfirm}>
