@@ -1,6 +1,6 @@
 import { appendFile, mkdir, readFile, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { Home, packPlugin } from '@dsh-housekeeping/testkit/host/index'
+import { Home, packPlugin, startHost } from '@dsh-housekeeping/testkit/host/index'
 import { zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
 import { lockHome } from '@dsh-housekeeping/core/operation'
 import { setTimeout } from 'node:timers/promises'
@@ -134,6 +134,14 @@ test('a scan that fails or cannot see a home is not taken for stopped', async ()
     'dsh-running',
     'dsh-running',
   ])
+})
+
+test('a DSH with one of our plugins counts as running without any listing, until it is killed', async () => {
+  await using host = await startHost({ plugins: ['session-archive'] })
+  const check = () => assertStopped(host.home.dir, true, () => Promise.reject(new Error('no PowerShell')))
+  await expect(check()).rejects.toThrow(new RegExp(`process ${host.pid}.*quit from the tray`))
+  await host.kill()
+  await expect(check()).resolves.toBeUndefined()
 })
 
 test('a DSH whose home cannot be seen counts as running for the default home', async () => {

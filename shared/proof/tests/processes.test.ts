@@ -1,7 +1,7 @@
-// A second DSH on the same home, and plugins that are removed with work unfinished. Real hosts only.
-import { readdir } from 'node:fs/promises'
-import { startHost } from '@dsh-housekeeping/testkit/host/index'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+// A second DSH on the same home, plugins that are removed with work unfinished, and an offline drive. Real hosts only.
+import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises'
+import { allPlugins, startHost } from '@dsh-housekeeping/testkit/host/index'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { pausedAt } from './pause.ts'
 import { clientOf, openStage, outcome, realHost } from './stage.ts'
 import { setEnabled } from './switches.ts'
@@ -15,45 +15,97 @@ afterAll(() => dsh?.stop())
 
 const journal = () => readdir(dsh.home.path('housekeeping/journal'))
 
-describe('a second DSH on the home', () => {
-  let second, other, contested, open
+const membersOf = async ({ path }) => (await dsh.host.api.workspaces()).find((row) => row.path === path).sessionIds
+const registry = () => readFile(dsh.home.path('storages/workspace.json'), 'utf8')
 
-  afterAll(() => second?.stop())
+/** Everything that would take a conversation from under its turn. Only an archived one can be trashed. */
+async function disturb(id) {
+  const replies = [await dsh.move(id, dsh.mobile), await dsh.relocate(id, dsh.mobile)]
+  // The documented name of that refusal on this route.
+  expect(outcome(await dsh.delete(id))).toBe('session-live')
+  await dsh.archive(id)
+  return [...replies, await dsh.trash(id), await dsh.purge(id, 'archive')]
+}
 
-  test('that starts during a move leaves that move alone', async () => {
-    ;[contested, open] = [await dsh.conversation(), await dsh.conversation()]
+const activeIn = ({ pid }) => ({ code: 'session-active', message: expect.stringContaining(`PID ${pid}`) })
+
+describe('a headless DSH on the home', () => {
+  async function inTurn(task) {
+    const held = dsh.host.model.hold(task)
+    const headless = dsh.host.headless(dsh.shop.path, task)
+    onTestFinished(() => headless.end('SIGKILL'))
+    await held.reached
+    return { held, headless, id: (await dsh.idsWith(task))[0] }
+  }
+
+  test('keeps the conversation that it is answering in, and no other', async () => {
+    const { held, headless, id } = await inTurn('Slow task')
+    expect(await disturb(id)).toMatchObject(Array(4).fill(activeIn(headless)))
+    expect(outcome(await dsh.relocate((await dsh.conversation()).id, dsh.mobile))).toBe('ok')
+    held.release()
+    expect((await headless.exited).code).toBe(0)
+    expect(outcome(await dsh.delete(id))).toBe('ok')
+  })
+
+  test('keeps it after the user has opened it here, but not after a crash', async () => {
+    const { headless, id } = await inTurn('Doomed task')
+    await dsh.host.api.rpc('session.create', { sessionId: id, cwd: dsh.shop.path })
+    expect(await dsh.delete(id)).toMatchObject({ ...activeIn(headless), code: 'session-live' })
+    await headless.end('SIGKILL')
+    expect(outcome(await dsh.delete(id))).toBe('ok')
+  })
+})
+
+describe('a second DSH that holds the registry', () => {
+  test.each(['web', 'bare'])('with the profile %s is named, and nothing changes until it ends', async (profile) => {
+    const [busy, idle, shelved] = [await dsh.conversation(), await dsh.conversation(), await dsh.conversation()]
+    await dsh.archive(shelved.id)
+    const lost = await dsh.workspace(`lost-${profile}`)
+    await dsh.conversation(lost)
+    await rename(lost.path, `${lost.path}-renamed`)
+    const bundles = ['@deepseek-ai/dsh-base', '@deepseek-ai/dsh-web-app']
+    await mkdir(dsh.home.path('profiles/bare'), { recursive: true })
+    await writeFile(dsh.home.path('profiles/bare/package.json'), JSON.stringify({ dsh: { profile: { bundles } } }))
+    await using second = await startHost({ home: dsh.home, profile })
+    const held = second.model.hold('Wait')
+    const turn = await second.api.send(busy.id, 'Wait')
+    await held.reached
+    expect(await disturb(busy.id)).toMatchObject(Array(4).fill(activeIn(second)))
+
+    const before = await registry()
+    const replies = [
+      await dsh.move(idle.id, dsh.mobile),
+      await dsh.relocate(idle.id, dsh.mobile),
+      await dsh.delete(idle.id),
+      await dsh.import(idle.file, dsh.notes),
+      await dsh.trash(shelved.id),
+      await dsh.restore(shelved.id),
+      await dsh.reconnect(lost.path, `${lost.path}-renamed`),
+    ]
+    const named = { code: 'dsh-running', message: expect.stringContaining(`PID ${second.pid}`) }
+    expect(replies).toMatchObject(Array(replies.length).fill(named))
+    expect(await registry()).toBe(before)
+
+    held.release()
+    expect((await turn.finished()).reason).toBe('completed')
+    await second.kill()
+    expect(outcome(await dsh.relocate(idle.id, dsh.mobile))).toBe('ok')
+    expect(await dsh.leftovers()).toEqual([])
+  })
+
+  test('that starts during a move leaves that move alone, and knows of the first', async () => {
     const { id, title } = await dsh.conversation()
     const running = await pausedAt(dsh, 'committing', () => dsh.relocate(id, dsh.mobile))
-    second = await startHost({ home: dsh.home })
-    other = clientOf({ fetch: (path, init) => second.api.fetch(path, init) })
+    await using second = await startHost({ home: dsh.home })
+    const other = clientOf({ fetch: (path, init) => second.api.fetch(path, init) })
     const finishing = other.fix('finish-operation')
     expect(await journal()).toHaveLength(1)
     expect([await running.resume(), await finishing].map(outcome)).toEqual(['ok', 'ok'])
+    expect(await other.relocate(id, dsh.notes)).toMatchObject({
+      code: 'dsh-running',
+      message: expect.stringContaining(`PID ${dsh.host.pid}`),
+    })
     expect(await dsh.places(title)).toEqual(['mobile'])
-  })
-
-  test('waits its turn, and finds the conversation where the first has put it', async () => {
-    const running = await pausedAt(dsh, 'beginning', () => dsh.relocate(contested.id, dsh.mobile))
-    const waiting = other.relocate(contested.id, dsh.notes)
-    await other.trashed()
-    expect([await running.resume(), await waiting].map(outcome)).toEqual(['ok', 'ok'])
-    expect(await dsh.idsWith(contested.title)).toEqual([contested.id])
-  })
-
-  test('that has a conversation open when the first moves it makes no second log', async () => {
-    await second.api.prompt(open.id, 'Said in the second')
-    await second.api.idle(open.id)
-    await second.evaluate((ctx, id) => ctx.sessions.flush(ctx.sessions.get(id)), open.id)
-    expect(outcome(await dsh.relocate(open.id, dsh.mobile))).toBe('ok')
-    // DSH 0.1 has no lock by which the first could know, so the second fails until it is restarted.
-    expect((await second.api.prompt(open.id, 'Said too late')).reason).toBe('error')
-    expect(outcome(await other.relocate(open.id, dsh.notes))).toBe('move-failed')
-    await second.shutdown()
-    await dsh.host.restart()
-    // Each host writes the whole registry from its own memory, so the last writer can ungroup a conversation.
-    await dsh.fix('regroup')
-    expect([await dsh.places('Said in the second'), await dsh.places(contested.title)]).toEqual([['mobile'], ['notes']])
-    expect(await dsh.leftovers()).toEqual([])
   })
 })
 
@@ -81,6 +133,31 @@ describe('a plugin that is removed with work unfinished', () => {
     await expect.poll(journal).toEqual([])
     expect(await dsh.host.api.session(id)).toMatchObject({ title })
     expect(await dsh.host.api.archivedIds()).toContain(id)
-    expect((await dsh.host.api.workspaces())[0].sessionIds).toContain(id)
+    expect(await membersOf(dsh.shop)).toContain(id)
+  })
+})
+
+describe('a drive that is offline when DSH starts', () => {
+  test('keeps its other conversations in their workspace, in order', async () => {
+    const drive = await dsh.workspace('drive')
+    const ids = []
+    for (let count = 0; count < 8; count++) ids.unshift((await dsh.conversation(drive)).id)
+    const [first, deleted, moved, trashed, kept, ...rest] = ids
+    await dsh.archive(trashed)
+    await dsh.host.shutdown()
+    await rename(drive.path, `${drive.path}-away`)
+    await dsh.host.restart({ plugins: allPlugins() })
+
+    // A change that is taken back puts a hidden member back too.
+    await pausedAt(dsh, 'committing', () => dsh.delete(kept))
+    await dsh.host.kill()
+    await dsh.host.restart()
+    const replies = [await dsh.delete(deleted), await dsh.relocate(moved, dsh.mobile), await dsh.trash(trashed)]
+    expect(replies.map(outcome)).toEqual(['ok', 'ok', 'ok'])
+
+    await rename(`${drive.path}-away`, drive.path)
+    expect(await membersOf(drive)).toEqual([first, kept, ...rest])
+    await dsh.host.restart()
+    expect(await membersOf(drive)).toEqual([first, kept, ...rest])
   })
 })

@@ -1,8 +1,8 @@
 // Something else arrives while an operation is under way.
 import { deepEqual } from 'node:assert/strict'
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { pausedAt } from './pause.ts'
-import { HOSTS, openStage, outcome } from './stage.ts'
+import { HOSTS, openStage, outcome, realHost } from './stage.ts'
 
 describe.each(HOSTS)('on %s', (_, start) => {
   let dsh
@@ -125,4 +125,36 @@ describe.each(HOSTS)('on %s', (_, start) => {
       expect(await dsh.places(subject.title)).toEqual(['mobile'])
     })
   })
+})
+
+test('clients that list, open and prompt notice nothing of moves and deletes of other conversations', async () => {
+  const dsh = await openStage(realHost)
+  onTestFinished(() => dsh.stop())
+  const { api } = dsh.host
+  const conversations = async (count, workspace) =>
+    (await Promise.all(Array.from({ length: count }, () => dsh.conversation(workspace)))).map(({ id }) => id)
+  const [sessionIds, bystanders] = [await conversations(20, dsh.shop), await conversations(6, dsh.notes)]
+  const faults = []
+  let isWorking = true
+  async function repeat(request) {
+    for (let round = 0; isWorking; round++) await request(round).catch(({ message }) => faults.push(message))
+  }
+  const clients = [
+    repeat(async () => {
+      const listed = (await api.sessions()).map(({ sessionId }) => sessionId)
+      expect(listed).toEqual(expect.arrayContaining(bystanders))
+    }),
+    repeat((round) => api.history(bystanders[round % 3])),
+    repeat((round) => dsh.prompt(bystanders[3 + (round % 3)], `Go on ${round}`)),
+  ]
+  const outcomes = []
+  for (let round = 0; round < 8; round++) {
+    const { workspaceId } = round % 2 ? dsh.shop : dsh.mobile
+    const { sessions } = await dsh.call('move-to-workspace', 'move-many', { sessionIds, workspaceId, keepId: true })
+    outcomes.push(...sessions.map(outcome))
+  }
+  for (const id of sessionIds) outcomes.push(outcome(await dsh.delete(id)))
+  isWorking = false
+  await Promise.all(clients)
+  expect([faults, outcomes]).toEqual([[], Array(9 * 20).fill('ok')])
 })
