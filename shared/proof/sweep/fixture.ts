@@ -1,4 +1,6 @@
-import { rm } from 'node:fs/promises'
+import { hash } from 'node:crypto'
+import { mkdir, rm, writeFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import type { Home } from '@dsh-housekeeping/testkit/host/home'
 import {
   buildConversation,
@@ -11,7 +13,7 @@ import {
 import JSZip from 'jszip'
 import { startBareHost, type Generation } from './hosts.ts'
 
-/** `main` has a subagent and an image, and stands between `first` and `last`. `visitor` is only in the export. */
+/** `main` has a subagent, an image and a side file, and stands between `first` and `last`. `visitor` is only in the export. */
 export type Name = 'first' | 'main' | 'last' | 'other' | 'visitor'
 
 export interface Fixture {
@@ -22,6 +24,8 @@ export interface Fixture {
   site: WrittenWorkspace
   exported: Uint8Array<ArrayBuffer>
 }
+
+export const sideFileOf = (id: string): string => `housekeeping/workspace-undo/${hash('sha256', id)}.json`
 
 async function exportOf(root: Conversation): Promise<Uint8Array<ArrayBuffer>> {
   const zip = new JSZip().file('session.jsonl', jsonlOf(root))
@@ -51,6 +55,9 @@ export async function writeFixture(home: Home, generation: Generation): Promise<
   })
   if (generation === '0.2') await cacheTitlesAs02(home)
   const stored = (index: number) => written.conversations[index]!.conversation
+  const sideFile = home.path(sideFileOf(stored(1).id))
+  await mkdir(dirname(sideFile), { recursive: true })
+  await writeFile(sideFile, '{}')
   const visitor = buildConversation({ ...defaults, ...family, seed: 'visitor', cwd: '/elsewhere' })
   return {
     home,

@@ -2,7 +2,7 @@
 import { basename } from 'node:path'
 import { zstdDecompressSync } from 'node:zlib'
 import { framesOf, rowsOf, treeOf, type Header, type Row } from '@dsh-housekeeping/testkit/logs/index'
-import type { Fixture, Name } from './fixture.ts'
+import { sideFileOf, type Fixture, type Name } from './fixture.ts'
 import type { RunningHost } from './hosts.ts'
 import { cached, hash, type Image } from './image.ts'
 
@@ -80,12 +80,13 @@ export class Oracle {
   /** Whatever is neither a conversation, nor the host's, nor something that we keep on purpose. */
   leftovers(image: Image): string[] {
     const logs = this.#logs(image).map(({ path }) => path)
+    const sideFiles = this.#logs(image).map(({ header }) => sideFileOf(header.id))
     const holdsLog = (directory: string) => logs.some((path) => path.startsWith(directory))
     return [...image].flatMap(([path, content]) => {
       const shelf = (TRASHED.exec(`${path}/`) ?? /^sessions\/[^/]+\/[^/]+\//.exec(`${path}/`))?.[0]
       if (IN_TRANSIT.test(path) || (shelf && !holdsLog(shelf)) || /^housekeeping.*\.tmp$/.test(path)) return path
       const isKept = AT_REST.test(path) || UNDO_RECORD.test(path) || STORED_LOG.test(path) || TRASHED.test(path)
-      return content && !isKept ? path : []
+      return content && !isKept && !sideFiles.includes(path) ? path : []
     })
   }
 
@@ -115,6 +116,8 @@ export class Oracle {
       const place = `${isArchived ? 'archived ' : ''}${member.id === id ? 'in' : 'copied to'} ${folder}`
       const parent = header.parentSession ? ` under ${labelOf(header.parentSession)}` : ''
       facts.get(member.name)!.push(`${labelOf(id)} ${place}, working in ${basename(header.cwd!)}${parent}`)
+      const sideFile = image.get(sideFileOf(id))
+      if (sideFile) facts.get(member.name)!.push(`${labelOf(id)} with the side file ${sideFile.bytes.toString()}`)
       if (member.images.some((sha) => !image.get(`attachments/v1/objects/${sha.slice(0, 2)}/${sha}`)?.bytes.length))
         throw new Error(`an image of ${labelOf(id)} is missing`)
       if (header.origin) continue
