@@ -16,10 +16,10 @@ test.each(Object.entries(samples))("the first release's entry is read whole: %s"
   }
 })
 
-test('ids sort in the order of their making, whatever times came before', () => {
+test('ids sort in the order of their making, whatever times came before', async () => {
   const counts = fc.uniqueArray(fc.nat(200_000), { minLength: 1 })
-  fc.assert(
-    fc.property(fc.integer({ min: 0, max: 2 * Date.now() }), counts, (time, some) => {
+  await fc.assert(
+    fc.asyncProperty(fc.integer({ min: 0, max: 2 * Date.now() }), counts, async (time, some) => {
       const ids = some.toSorted((left, right) => left - right).map((count) => newEntryId(time, count))
       ids.push(newEntryId(timeAfter([...ids, '.DS_Store'])))
       expect(ids.toSorted()).toEqual(ids)

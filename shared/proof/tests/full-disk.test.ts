@@ -6,19 +6,18 @@ import { HOSTS, openStage, outcome, realHost } from './stage.ts'
 /** From now on the home has room for what it holds and `spare` bytes more. A directory takes a block, as on ext4. */
 function fillDisk(_, home, spare) {
   const fs = process.getBuiltinModule('node:fs')
-  const { join } = process.getBuiltinModule('node:path')
   const { syncBuiltinESMExports } = process.getBuiltinModule('node:module')
   function sizeOf(path) {
     try {
       const stats = fs.statSync(path)
       return stats.isFile()
         ? stats.size
-        : fs.readdirSync(path).reduce((sum, name) => sum + sizeOf(join(path, name)), 4096)
+        : fs.readdirSync(path).reduce((sum, name) => sum + sizeOf(`${path}/${name}`), 4096)
     } catch {
       return 0
     }
   }
-  const used = () => ['sessions', 'storages', 'housekeeping'].reduce((sum, name) => sum + sizeOf(join(home, name)), 0)
+  const used = () => ['sessions', 'storages', 'housekeeping'].reduce((sum, name) => sum + sizeOf(`${home}/${name}`), 0)
   const size = used() + spare
   function take(path, bytes) {
     if (!String(path).startsWith(home) || bytes === 0 || used() + bytes <= size) return
