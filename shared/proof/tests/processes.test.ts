@@ -1,5 +1,6 @@
 // A second DSH on the same home, plugins that are removed with work unfinished, and an offline drive. Real hosts only.
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises'
+import { launchBrowser, openApp } from '@dsh-housekeeping/testkit/browser/index'
 import { allPlugins, startHost } from '@dsh-housekeeping/testkit/host/index'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { pausedAt } from './pause.ts'
@@ -91,6 +92,24 @@ describe('a second DSH that holds the registry', () => {
     await second.kill()
     expect(outcome(await dsh.relocate(idle.id, dsh.mobile))).toBe('ok')
     expect(await dsh.leftovers()).toEqual([])
+  })
+
+  test('is named on the page, in its language', async () => {
+    const { title } = await dsh.conversation(dsh.notes)
+    await using second = await startHost({ home: dsh.home })
+    await using browser = await launchBrowser()
+    for (const [language, theme, remove, text] of [
+      ['en', 'light', /^Delete/, `Another DSH (web, PID ${second.pid})`],
+      ['zh', 'dark', /删除/, `另一个 DSH（web, PID ${second.pid}）`],
+    ] as const) {
+      const app = await openApp(browser, dsh.host, { language, theme })
+      await app.expand('notes')
+      await (await app.openRowMenu(title)).getByRole('menuitem', { name: remove }).click()
+      await app.dialog.getByRole('button', { name: remove }).click()
+      await expect.poll(() => app.dialog.innerText()).toContain(text)
+      await app.close()
+    }
+    expect(await dsh.places(title)).toEqual(['notes'])
   })
 
   test('that starts during a move leaves that move alone, and knows of the first', async () => {

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises'
-import { messageOf, pace } from '@dsh-housekeeping/core/base'
+import { messageOf, pace, reasonOf } from '@dsh-housekeeping/core/base'
 import type { Catalog, Host } from '@dsh-housekeeping/core/host'
 import { operate } from '@dsh-housekeeping/core/operation'
 import type { ScanOptions } from '../store/survey.ts'
@@ -19,7 +19,10 @@ function lacksTitle(host: Host, catalog: Catalog, id: string): boolean {
   }
 }
 
-/** Gives each stored session without a cached title one from its log. Takes no lock when none lacks it. */
+/**
+ * Gives each stored session without a cached title one from its log. Takes no lock when none lacks it.
+ * After a cancel, the result tells how far it got.
+ */
 export async function rebuildTitles(host: Host, { signal, progress }: ScanOptions): Promise<ApplyResult> {
   const catalog = await host.store.catalog()
   const waiting: string[] = []
@@ -38,11 +41,11 @@ export async function rebuildTitles(host: Host, { signal, progress }: ScanOption
       host.announceAdded(session.header)
       result.applied++
     } catch (error) {
-      result.failed.push({ sessionId, message: messageOf(error) })
+      result.failed.push({ sessionId, message: messageOf(error), reason: reasonOf(error) })
     }
   }
 
-  while (waiting.length > 0) {
+  while (waiting.length > 0 && !signal?.aborted) {
     await operate(host, { plugin: PLUGIN, signal }, async () => {
       for (const deadline = Date.now() + TURN_MS; waiting.length > 0 && Date.now() < deadline && !signal?.aborted;) {
         await rebuild(waiting.pop()!)
@@ -50,8 +53,10 @@ export async function rebuildTitles(host: Host, { signal, progress }: ScanOption
         progress?.({ stage: 'titles', percent: (100 * completed) / total, completed, total })
       }
       await host.titles.save()
+    }).catch((error: unknown) => {
+      // Cancelled while it waited for the lock.
+      if ((error as Error).name !== 'AbortError') throw error
     })
-    signal?.throwIfAborted()
     if (waiting.length > 0) await setTimeout(PAUSE_MS)
   }
   return result
