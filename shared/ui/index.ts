@@ -3,6 +3,15 @@ export { DeleteCard, DeleteDialog } from './conversations/delete-confirmation.ts
 export { ConversationList } from './conversations/list.tsx'
 export { Results, ResultsDialog } from './conversations/results.tsx'
 export { ListRow, Remark, Tag } from './conversations/row.tsx'
+export {
+  conversationsPage,
+  pageEntries,
+  withoutConversationsPage,
+  type ActionDialogProps,
+  type PageAction,
+  type PageTarget,
+  type Shelf,
+} from './conversations/shared-page.ts'
 export { sessionKey, useConversations, type ListedConversation } from './conversations/use-conversations.ts'
 export { Button, HeaderAction, IconButton } from './controls/buttons.tsx'
 export { Dialog } from './controls/dialog.tsx'

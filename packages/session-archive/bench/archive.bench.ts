@@ -13,7 +13,8 @@ import type {
   Way,
 } from '@dsh-housekeeping/testkit/bench/index'
 import type { Host, HostOptions } from '@dsh-housekeeping/testkit/host/index'
-import { PLUGIN, type TrashedResult, type TranscriptResult } from '../src/protocol.ts'
+import { PLUGIN, type TrashedResult } from '../src/protocol.ts'
+import type { TranscriptResult } from '../src/reading/protocol.ts'
 import { BASELINE_PREFIX } from './baseline-plugin.ts'
 
 interface Listed {

@@ -1,37 +1,26 @@
 import { change, declareRoutes, DELETE_ROUTES, get } from '@dsh-housekeeping/core/wire'
 import type { Activity, CommonCode, DeleteRequest, ItemResult, Nothing } from '@dsh-housekeeping/core/wire'
 import type { Reason } from '@dsh-housekeeping/core/wording'
+import { READING_ROUTES } from './reading/protocol.ts'
+import { script } from './script-path.ts'
 
 export const PLUGIN = 'session-archive'
-
-const script = (name: string) => `/dsh-session-archive/${name}`
 
 export const ROUTES = declareRoutes({
   archived: get<Nothing, ArchivedResult, ArchivedRow[]>(script('archived')),
   trashed: get<Nothing, TrashedResult>(script('trashed')),
-  search: get<{ q: string; in?: 'archive' | 'trash' }, SearchResult, Hit>(script('search')),
-  transcript: get<SourceQuery & { sessionId?: string; page?: number }, TranscriptResult>(script('transcript')),
-  subagents: get<SourceQuery, SubagentsResult>(script('subagents')),
   delete: change<{ sessionId: string; phase?: Phase }, DeleteResult>(script('delete')),
   restore: change<BulkRequest, BulkResult>(script('restore')),
   trash: change<BulkRequest, BulkResult>(script('trash')),
   untrash: change<BulkRequest, BulkResult>(script('untrash')),
   purge: change<BulkRequest, BulkResult>(script('purge')),
   retention: change<Retention, Retention>(script('retention')),
+  ...READING_ROUTES,
   ...DELETE_ROUTES,
 })
 
-/** An archived conversation, or with `itemId` one in the trash. */
-export interface SourceQuery {
-  id: string
-  itemId?: string
-}
-
 /** The code of a fault that is no refusal. */
 export const FAILURE_CODE = 'archive-failed'
-
-export const MAX_QUERY_LENGTH = 200
-export const MESSAGES_PER_PAGE = 40
 
 export type ArchiveCode =
   | CommonCode
@@ -132,45 +121,4 @@ export interface DeleteResult {
   detachedFrom: string[]
   archived: boolean
   resident: boolean
-}
-
-export interface Hit {
-  id: string
-  itemId?: string
-  title: string | null
-  /** Empty when only the title matches. */
-  snippets: string[]
-  /** For each snippet, the session of the tree that holds it and the message's index there. */
-  places: { sessionId: string; index: number }[]
-}
-
-/** `GET search`. When streamed, each hit comes ahead as an item, and `sessions` is empty. */
-export interface SearchResult {
-  sessions: Hit[]
-  /** Conversations that could be searched only in part. */
-  unreadable: string[]
-}
-
-export interface Message {
-  role: 'user' | 'assistant'
-  time: number | null
-  text: string
-  /** Characters of a very long message that `text` leaves out. */
-  omitted?: number
-  attachments: number
-  /** Names of the tools that it calls. */
-  tools: string[]
-}
-
-/** `GET transcript`. */
-export interface TranscriptResult {
-  messages: Message[]
-  total: number
-  /** The log breaks off after these messages. */
-  damaged: boolean
-}
-
-/** `GET subagents`. */
-export interface SubagentsResult {
-  subagents: { id: string; title: string | null }[]
 }

@@ -1,27 +1,15 @@
 import { pace } from '@dsh-housekeeping/core/base'
 import type { HostContext } from '@dsh-housekeeping/core/host'
-import { idSchema, jsonRoute, taskRoutes, type JsonRoute, type Routes, type Task } from '@dsh-housekeeping/core/http'
+import { taskRoutes, type Routes, type Task } from '@dsh-housekeeping/core/http'
 import { BATCH_BODY_LIMIT, deleteRoutes, revisionsSchema, sessionIdsSchema } from '@dsh-housekeeping/core/operation'
 import * as z from '@dsh-housekeeping/core/schema'
 import { deleteErrorText, deleteInPhase, withDeleteStatus } from './archive/delete.ts'
 import { listArchived } from './archive/list.ts'
 import { restore } from './archive/restore.ts'
-import {
-  FAILURE_CODE,
-  MAX_QUERY_LENGTH,
-  PLUGIN,
-  type ArchivedRow,
-  type BulkRequest,
-  type BulkResult,
-  type Hit,
-  type ROUTES,
-} from './protocol.ts'
+import { PLUGIN, type ArchivedRow, type BulkRequest, type BulkResult, type ROUTES } from './protocol.ts'
 import { purge } from './purge.ts'
-import { createMatcher } from './reading/matcher.ts'
-import { search } from './reading/search.ts'
-import { archivedSources, sourceOf, trashedSources } from './reading/sources.ts'
-import { subagentsOf } from './reading/subagents.ts'
-import { transcript } from './reading/transcript.ts'
+import { readingRoutes } from './reading/routes.ts'
+import { route } from './route.ts'
 import type { Runtime } from './runtime.ts'
 import { readRetention, retentionSchema, writeRetention } from './trash/retention.ts'
 import { allItems, toRow } from './trash/shelf.ts'
@@ -37,15 +25,10 @@ const bulkSchema = z.object({
   from: z.optional(z.enum(['archive', 'trash'])),
   revisions: revisionsSchema,
 })
-const sourceSchema = z.object({ id: idSchema, itemId: z.optional(idSchema) })
 const deleteSchema = z.object({
   sessionId: z.string('invalid session id').check(z.trim(), z.regex(/^(?!\.\.?$)[^/\\]{1,512}$/, 'invalid session id')),
   phase: z._default(z.enum(['purge', 'forget', 'both'], 'invalid phase'), 'both'),
 })
-
-const route = <Sent, Input, Result extends object, Item = never>(
-  options: Omit<JsonRoute<Sent, Input, Result, Item>, 'failureCode'>,
-) => jsonRoute({ failureCode: FAILURE_CODE, ...options })
 
 const bulkRoute = (run: (request: BulkRequest, task: Task) => Promise<BulkResult['results']>) =>
   route({
@@ -54,7 +37,7 @@ const bulkRoute = (run: (request: BulkRequest, task: Task) => Promise<BulkResult
     handle: async (request, task) => ({ results: await run(request, task) }),
   })
 
-const readingRoutes = (runtime: Runtime) => ({
+const listingRoutes = (runtime: Runtime) => ({
   archived: route({
     input: z.object({}),
     errorText: deleteErrorText,
@@ -76,38 +59,6 @@ const readingRoutes = (runtime: Runtime) => ({
       const sessions = (await allItems(home, signal)).flatMap(toRow)
       sessions.sort((left, right) => (right.trashedAt ?? 0) - (left.trashedAt ?? 0))
       return { ...(await readRetention(home)), sessions }
-    },
-  }),
-  search: route({
-    input: z.object({
-      q: z.string().check(z.maxLength(MAX_QUERY_LENGTH)),
-      in: z._default(z.enum(['archive', 'trash']), 'archive'),
-    }),
-    async handle(query, task: Task<Hit>) {
-      const match = createMatcher(query.q)
-      if (!match) return { sessions: [], unreadable: [] }
-      const host = runtime.connect()
-      const sources = await (query.in === 'trash'
-        ? trashedSources(host.home, task.signal)
-        : archivedSources(host, runtime.lister, host.registry.archivedIds, task.signal))
-      return search(host, sources, match, task)
-    },
-  }),
-  transcript: route({
-    input: z.extend(sourceSchema, {
-      sessionId: z.optional(idSchema),
-      page: z._default(z.coerce.number().check(z.int(), z.gte(0)), 0),
-    }),
-    async handle(query, { signal }) {
-      const host = runtime.connect()
-      return transcript(host, await sourceOf(host, runtime.lister, query, signal), query, signal)
-    },
-  }),
-  subagents: route({
-    input: sourceSchema,
-    async handle(query, { signal }) {
-      const host = runtime.connect()
-      return subagentsOf(host, await sourceOf(host, runtime.lister, query, signal), signal)
     },
   }),
 })
@@ -142,6 +93,7 @@ const changingRoutes = (runtime: Runtime) => ({
 export const routes = (ctx: HostContext, runtime: Runtime): Routes<typeof ROUTES> => ({
   ...taskRoutes,
   ...deleteRoutes(ctx, PLUGIN, runtime.lister),
+  ...listingRoutes(runtime),
   ...readingRoutes(runtime),
   ...changingRoutes(runtime),
 })

@@ -5,6 +5,7 @@ import type { ComponentType } from 'react'
 import { KitContext } from '../context.ts'
 import { ignoreSecondClicks } from '../controls/double-clicks.ts'
 import { createToasts } from '../controls/toasts.tsx'
+import { addPageEntry, type PageEntry } from '../conversations/shared-page.ts'
 import { createApi } from '../requests/api.ts'
 import { addStyles } from '../styles.ts'
 import { explainFailure, sayReason } from '../text/failures.ts'
@@ -86,13 +87,33 @@ function start<Key extends string>(
         </KitContext.Provider>
       )
     }
-    const id = options.exactId ? options.id : `${namespace}-${options.id}`
+    const id = `${namespace}-${options.id}`
     const entry = { name: slotName, id, order: options.order, label: options.label, locale: namespace }
     ctx.slots.inject(slotName, () => {
-      let dispose = () => {}
-      guard(() => (dispose = ctx.slots.register(entry, InKit)))
-      return dispose
+      let dispose: (() => void) | undefined
+      function show(isShown: boolean) {
+        if (isShown) return guard(() => (dispose ??= ctx.slots.register(entry, InKit)))
+        dispose?.()
+        dispose = undefined
+      }
+      const follow = () => show(options.when?.getSnapshot() ?? true)
+      const unsubscribe = options.when?.subscribe(follow)
+      follow()
+      return () => {
+        unsubscribe?.()
+        show(false)
+      }
     })
+  }
+
+  function addToPage(entry: PageEntry) {
+    const View = entry.View as ComponentType<object>
+    const InKit = (props: object) => (
+      <KitContext.Provider value={plugin}>
+        <View {...props} />
+      </KitContext.Provider>
+    )
+    ctx.effect(() => addPageEntry({ ...entry, id: `${namespace}-${entry.id}`, View: InKit }))
   }
 
   const t = ctx.locale.bind(namespace)
@@ -105,6 +126,7 @@ function start<Key extends string>(
     explain: (failure: Failure) => explainFailure(t, dictionaries.en, failure),
     say: (reason) => sayReason(t, reason),
     slot,
+    addToPage,
     rowMenuItem: createRowMenu(ctx, slot),
   }
   slot('shell.overlay', { id: 'toasts' }, Toasts)

@@ -1,7 +1,9 @@
 import type { Failure } from '@dsh-housekeeping/core/wire'
 import type { Reason } from '@dsh-housekeeping/core/wording'
 import type { ComponentType } from 'react'
+import type { PageEntry } from '../conversations/shared-page.ts'
 import type { Api } from '../requests/api.ts'
+import type { Store } from '../store.ts'
 import type { Translate } from '../text/messages.ts'
 import type { Host } from './adapter.ts'
 import type { RowMenuItem } from './row-menu-dom.ts'
@@ -33,8 +35,8 @@ export interface Tools<Key extends string = never> {
 
 export interface SlotOptions {
   id: string
-  /** Leaves our prefix off an id that the host gives a meaning, such as `archived-sessions`. */
-  exactId?: boolean
+  /** The entry is there only while this is true. */
+  when?: Store<boolean>
   order?: number
   /** Names a `settings.section`. */
   label?: () => string
@@ -45,4 +47,6 @@ export interface Plugin<Key extends string = never> extends Tools<Key> {
   slot: <Props extends object>(name: string, options: SlotOptions, component: ComponentType<Props>) => void
   /** Adds an entry to every conversation row's "…" menu. */
   rowMenuItem: (item: RowMenuItem) => void
+  /** Adds to Settings → Conversations, if and when a plugin provides that page. Its `View` gets this plugin's tools. */
+  addToPage: (entry: PageEntry) => void
 }

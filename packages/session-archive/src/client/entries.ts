@@ -1,5 +1,6 @@
 // What the two lists show, as pure functions of their rows.
-import type { ArchivedRow, SourceQuery, TrashRow } from '../protocol.ts'
+import type { ArchivedRow, TrashRow } from '../protocol.ts'
+import type { SourceQuery } from '../reading/protocol.ts'
 
 export type Tab = 'archive' | 'trash'
 export type ShelvedConversation = ArchivedRow | TrashRow
@@ -10,8 +11,7 @@ export const isTrashed = (entry: ShelvedConversation): entry is TrashRow => 'ite
 
 export const keyOf = ({ id, itemId }: { id: string; itemId?: string }): string => (itemId ? `${id}/${itemId}` : id)
 
-export const queryFor = (entry: ShelvedConversation): SourceQuery =>
-  isTrashed(entry) ? { id: entry.id, itemId: entry.itemId } : { id: entry.id }
+export const queryFor = ({ id, itemId }: SourceQuery): SourceQuery => ({ id, itemId })
 
 export function actionsFor(entry: ShelvedConversation): Action[] {
   if (isTrashed(entry)) return entry.state === 'stored' ? ['untrash', 'delete'] : []

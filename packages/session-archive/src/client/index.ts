@@ -5,6 +5,7 @@ import { WORDING } from '../wording.ts'
 import { messages } from './locales.ts'
 import { createModel } from './model.ts'
 import { Page } from './page/page.tsx'
+import readerStyles from './reader/styles.css'
 import styles from './styles.css'
 
 export const { inject, apply } = definePlugin({
@@ -12,12 +13,11 @@ export const { inject, apply } = definePlugin({
   messages,
   wording: WORDING,
   removes: true,
-  styles: styles.replaceAll('.sa-', `.dshhk-${PLUGIN}-`),
+  styles: (styles + readerStyles).replaceAll('.sa-', `.dshhk-${PLUGIN}-`),
   setUp(plugin) {
     // An Undo outlives the page, so the model does too.
     const model = createModel(plugin)
-    // The shell draws its archive icon for this id.
-    const section = { id: 'archived-sessions', exactId: true, order: 25, label: () => plugin.t('title') }
+    const section = { id: 'conversations', order: 25, label: () => plugin.t('title') }
     plugin.slot('settings.section', section, () => createElement(Page, { model }))
   },
 })

@@ -1,5 +1,5 @@
 import { isRecord, rowPicker, valueAt, type Batch, type Row } from '@dsh-housekeeping/core/session-log'
-import type { Message } from '../protocol.ts'
+import type { Message } from './protocol.ts'
 
 // Early releases wrote a prompt sent during a turn as `steering/message`.
 const pickMessages = rowPicker(['user/message', 'assistant/message', 'steering/message'])

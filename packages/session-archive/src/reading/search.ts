@@ -1,7 +1,7 @@
 import { isMissing, mapConcurrently, pace } from '@dsh-housekeeping/core/base'
 import type { Host } from '@dsh-housekeeping/core/host'
 import type { Task } from '@dsh-housekeeping/core/http'
-import type { Hit, SearchResult } from '../protocol.ts'
+import type { Hit, SearchResult } from './protocol.ts'
 import { snippetOf, type Matcher } from './matcher.ts'
 import { messagesIn } from './messages.ts'
 import type { Source } from './sources.ts'

@@ -1,6 +1,6 @@
 import type { Host } from '@dsh-housekeeping/core/host'
 import { subagentLabel } from '@dsh-housekeeping/core/operation'
-import type { SubagentsResult } from '../protocol.ts'
+import type { SubagentsResult } from './protocol.ts'
 import type { Source } from './sources.ts'
 
 export async function subagentsOf(host: Host, source: Source, signal: AbortSignal): Promise<SubagentsResult> {

@@ -1,7 +1,7 @@
 import { notFound, unreadable, type Host } from '@dsh-housekeeping/core/host'
 import { LogDamage } from '@dsh-housekeeping/core/session-log'
 import { logMissing } from '../archive/refusals.ts'
-import { MESSAGES_PER_PAGE, type Message, type TranscriptResult } from '../protocol.ts'
+import { MESSAGES_PER_PAGE, type Message, type TranscriptResult } from './protocol.ts'
 import { wholeAt } from './matcher.ts'
 import { messagesIn } from './messages.ts'
 import type { Source } from './sources.ts'

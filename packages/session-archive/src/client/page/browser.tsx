@@ -48,7 +48,7 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly S
   const [view, setView] = useState<View>({ query: '', group: ALL, order: tab === 'trash' ? 'trashed' : 'activity' })
   const [selection, setSelection] = useState<ReadonlySet<string>>(new Set())
   const [onlyFailed, setOnlyFailed] = useState(false)
-  const [reading, setReading] = useState<Reading>()
+  const [reading, setReading] = useState<Reading & { entry: ShelvedConversation }>()
   // The rows as they were when the card opened: what is confirmed is what was shown.
   const [doomed, setDoomed] = useState<{ entries: readonly ShelvedConversation[]; row: string | undefined }>()
 
@@ -105,6 +105,7 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly S
     )
   }
 
+  const back = tab === 'trash' ? 'untrash' : 'restore'
   const card = doomed && (
     <ConfirmDelete
       entries={doomed.entries}
@@ -201,8 +202,11 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly S
         <Reader
           {...reading}
           match={match}
-          isAvailable={isAvailable}
-          onRestore={(action) => run(action, [reading.entry])}
+          action={
+            <Button variant="primary" disabled={!isAvailable(back)} onClick={() => run(back, [reading.entry])}>
+              {t(`action.${back}`)}
+            </Button>
+          }
           onClose={() => setReading(undefined)}
         />
       )}

@@ -1,6 +1,6 @@
 import { counted, ErrorState, formatBytes, formatDate, Tag, type Translate } from '@dsh-housekeeping/ui'
 import type { ReactNode } from 'react'
-import type { Hit } from '../../protocol.ts'
+import type { Hit } from '../../reading/protocol.ts'
 import type { Matcher } from '../../reading/matcher.ts'
 import { actionsFor, isTrashed, type Action, type ShelvedConversation } from '../entries.ts'
 import type { Key } from '../locales.ts'

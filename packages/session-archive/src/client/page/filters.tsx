@@ -1,5 +1,5 @@
 import { FilterInput, formatBytes, formatNumber, Select, usePlugin } from '@dsh-housekeeping/ui'
-import { MAX_QUERY_LENGTH } from '../../protocol.ts'
+import { MAX_QUERY_LENGTH } from '../../reading/protocol.ts'
 import type { Order, Tab, Usage } from '../entries.ts'
 import type { Key } from '../locales.ts'
 import { cx } from './classes.ts'

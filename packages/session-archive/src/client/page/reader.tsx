@@ -13,24 +13,25 @@ import {
   usePlugin,
   useReply,
 } from '@dsh-housekeeping/ui'
-import { useEffect, useRef, useState } from 'react'
-import { MESSAGES_PER_PAGE, ROUTES, type Hit, type Message } from '../../protocol.ts'
+import { useEffect, useRef, useState, type ReactNode } from 'react'
+import { ROUTES } from '../../protocol.ts'
+import { MESSAGES_PER_PAGE, type Hit, type Message, type SourceQuery } from '../../reading/protocol.ts'
 import type { Matcher } from '../../reading/matcher.ts'
-import { isTrashed, queryFor, type Action, type ShelvedConversation } from '../entries.ts'
+import { queryFor } from '../entries.ts'
 import type { Key } from '../locales.ts'
 import { cx } from './classes.ts'
 import { Highlight } from './highlight.tsx'
 
 export interface Reading {
-  entry: ShelvedConversation
+  entry: SourceQuery & { title: string | null; subagents: number }
   /** The message to open at. */
   place: Hit['places'][number] | undefined
 }
 
 interface ReaderProps extends Reading {
   match: Matcher | undefined
-  isAvailable: (action: Action) => boolean
-  onRestore: (action: Action) => void
+  /** The footer's main button: what can be done with the conversation. */
+  action: ReactNode
   onClose: () => void
 }
 
@@ -58,7 +59,7 @@ function MessageView({ message, match }: { message: Message; match: Matcher | un
 }
 
 /** A conversation's messages, a page at a time, without restoring it. */
-export function Reader({ entry, place, match, isAvailable, onRestore, onClose }: ReaderProps) {
+export function Reader({ entry, place, match, action, onClose }: ReaderProps) {
   const { t } = usePlugin<Key>()
   const { reply: family } = useReply(ROUTES.subagents, queryFor(entry), { paused: entry.subagents === 0 })
   const subagents = family?.ok ? family.subagents : []
@@ -70,7 +71,6 @@ export function Reader({ entry, place, match, isAvailable, onRestore, onClose }:
   const reply = isCurrent ? last : undefined
   // Known from the last page shown, so that the paging buttons keep the focus while the next one loads.
   const pages = last?.ok ? Math.ceil(last.total / MESSAGES_PER_PAGE) : 0
-  const restoring = isTrashed(entry) ? 'untrash' : 'restore'
   const turnTo = (to: number) => setWanted({ sessionId, index: to * MESSAGES_PER_PAGE })
 
   useEffect(() => {
@@ -99,9 +99,7 @@ export function Reader({ entry, place, match, isAvailable, onRestore, onClose }:
           </Button>
         </nav>
       )}
-      <Button variant="primary" disabled={!isAvailable(restoring)} onClick={() => onRestore(restoring)}>
-        {t(`action.${restoring}`)}
-      </Button>
+      {action}
     </>
   )
 

@@ -1,8 +1,9 @@
 import type { Failure } from '@dsh-housekeeping/core/wire'
 import { usePlugin } from '@dsh-housekeeping/ui'
 import { useEffect, useState } from 'react'
-import { ROUTES, type Hit } from '../../protocol.ts'
-import { keyOf, type ShelvedConversation, type Tab } from '../entries.ts'
+import { ROUTES } from '../../protocol.ts'
+import type { Hit } from '../../reading/protocol.ts'
+import { keyOf } from '../entries.ts'
 
 const TYPING_MS = 150
 const REDRAW_MS = 80
@@ -19,7 +20,7 @@ export interface Search {
 const NO_HITS = new Map<string, Hit>()
 
 /** Results as they arrive. The next keystroke cancels the request, and with it the work in the host. */
-export function useSearch(tab: Tab, query: string, entries: readonly ShelvedConversation[]): Search {
+export function useSearch(scope: 'archive' | 'trash', query: string, revision: unknown): Search {
   const { api } = usePlugin()
   const [found, setFound] = useState<Search & { query: string }>()
 
@@ -37,7 +38,7 @@ export function useSearch(tab: Tab, query: string, entries: readonly ShelvedConv
       redraw = setInterval(draw, REDRAW_MS)
       const reply = await api.call(
         ROUTES.search,
-        { q: query, in: tab },
+        { q: query, in: scope },
         {
           signal: cancelled.signal,
           onItem: (hit) => hits.set(keyOf(hit), hit),
@@ -55,7 +56,7 @@ export function useSearch(tab: Tab, query: string, entries: readonly ShelvedConv
       clearTimeout(typing)
       clearInterval(redraw)
     }
-  }, [api, tab, query, entries])
+  }, [api, scope, query, revision])
 
   if (query === '') return { hits: NO_HITS }
   return found?.query === query ? found : { hits: NO_HITS, percent: 0 }
