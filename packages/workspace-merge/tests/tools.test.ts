@@ -111,6 +111,56 @@ describe('start-up and groups', () => {
   })
 })
 
+describe('what other plugins ask', () => {
+  const send = (event, request) =>
+    host.evaluate(
+      (ctx, name, sent) =>
+        ctx.parallel(`dsh-housekeeping/${name}`, sent).then(
+          () => sent,
+          (error) => `${error.errors}`,
+        ),
+      event,
+      request,
+    )
+
+  test('roots follow a moved folder there and back, and nothing else in the file changes', async () => {
+    await symlink(home.root, join(home.root, 'link'))
+    const file = (name) => `\uFEFF{ // mine\r
+  "groups": { "a": {"roots":[{"path":"~/${name}"},  {"path":"${home.root}/${name}/ui","readOnly":true}, /* not this */\r
+    {"path":"~/old-2"}]}, "b": { "roots": [{ "path": "~/${name}/lib" },] } } }`
+    const [from, to] = [join(home.root, 'old'), join(home.root, 'old', 'new')]
+    await writeFile(groupFile, file('old').replace('~/old/lib', '~/link/old/lib'))
+    for (const _ of ['once', 'again']) {
+      await send('folder-moved', { from, to })
+      expect(await readFile(groupFile, 'utf8')).toBe(file('old/new'))
+    }
+    await send('folder-moved', { from: to, to: from })
+    expect(await readFile(groupFile, 'utf8')).toBe(file('old'))
+
+    await writeFile(groupFile, JSON.stringify({ groups: { a: { roots: [{ path: 'c:/Work/shop/pc' }] } } }))
+    await send('folder-moved', { from: 'C:\\work\\shop', to: '/srv/shop' })
+    expect(await readFile(groupFile, 'utf8')).toContain('"/srv/shop/pc"')
+    await writeFile(groupFile, '{ "groups" }')
+    expect(await send('folder-moved', { from, to })).toContain('line 1')
+    await rm(groupFile)
+    await send('folder-moved', { from, to })
+    await expect(stat(groupFile)).rejects.toThrow('ENOENT')
+  })
+
+  test('a restore adds the groups whose names are free, and nothing but groups', async () => {
+    await writeFile(groupFile, '{ "groups": { "mine": { "roots": [{ "path": "/mine" }] } } } // kept')
+    expect(await send('groups', {})).toEqual({ file: groupFile, added: [] })
+    const roots = [{ id: 'pc', path: '/pc', readOnly: true }]
+    const add = ['mine', 'new', 'new'].map((name) => ({ name, roots, granted: ['/pc'] }))
+    expect((await send('groups', { add })).added).toEqual(['new'])
+    const text = await readFile(groupFile, 'utf8')
+    expect(JSON.parse(text.slice(0, text.indexOf('// kept'))).groups).toEqual({
+      mine: { roots: [{ path: '/mine' }] },
+      new: { roots },
+    })
+  })
+})
+
 describe('reading', () => {
   test('ws_ls skips .git and node_modules, filters, and says what it cut', async () => {
     const many = Object.fromEntries(Array.from({ length: 230 }, (_, index) => [`src/f${index}.ts`, '']))

@@ -1,4 +1,5 @@
 export { locate, relativePath } from './containment.ts'
+export { listen } from './events.ts'
 export {
   isOnThisMachine,
   listEntries,

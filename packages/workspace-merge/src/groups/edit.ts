@@ -1,7 +1,7 @@
 import type { JSONPath } from 'jsonc-parser'
 import type { Group, Root } from '../protocol.ts'
 import { JsonEditor } from './jsonc-editor.ts'
-import { FORMAT_VERSION, parseRoots } from './parse.ts'
+import { FORMAT_VERSION, parseGroups, parseRoots } from './parse.ts'
 
 const NEW_FILE = `{\n  "version": ${FORMAT_VERSION},\n  "groups": {}\n}\n`
 
@@ -59,5 +59,18 @@ export function withGroup(text: string, group: Group, formerName = group.name): 
 export function withoutGroup(text: string, name: string): string {
   const editor = new JsonEditor(text)
   editor.remove(['groups', name])
+  return editor.text
+}
+
+/** The text of a valid group file, with each root's path as `pathFor` gives it from the full and the typed one. */
+export function withPaths(text: string, pathFor: (path: string, typed: string) => string): string {
+  const editor = new JsonEditor(text)
+  for (const { name } of parseGroups(text)) {
+    const list = ['groups', name, 'roots']
+    for (const [index, { path }] of parseRoots(editor.document, editor.at(list)).entries()) {
+      const place = [...list, index, 'path']
+      editor.replace(place, pathFor(path, editor.at(place)!.value as string))
+    }
+  }
   return editor.text
 }

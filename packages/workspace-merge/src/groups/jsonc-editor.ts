@@ -39,6 +39,12 @@ export class JsonEditor {
     this.apply(modify(this.document.text, path, value, { formattingOptions: this.formattingOptions }))
   }
 
+  /** Swaps one string for another. `set` would also lay out the line anew. */
+  replace(path: JSONPath, text: string): void {
+    const { offset, length, value } = this.at(path)!
+    if (value !== text) this.apply([{ offset, length, content: JSON.stringify(text) }])
+  }
+
   rename(path: JSONPath, key: string): void {
     const { offset, length } = this.at(path)!.parent!.children![0]!
     this.apply([{ offset, length, content: JSON.stringify(key) }])

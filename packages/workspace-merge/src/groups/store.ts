@@ -52,10 +52,12 @@ function rewrite(file: string, update: Update): { before: string; after: string 
 /** For Settings, where the owner acts and no conversation's sandbox applies. */
 export function saveAsOwner({ groupFile, exclusively }: Runtime, update: Update): Promise<void> {
   return exclusively(async () => {
+    const { before, after } = rewrite(groupFile, update)
+    if (before === after) return
     // A file kept among dotfiles stays a link.
     const file = (await unlessMissing(realpath(groupFile))) ?? groupFile
     await makeDirectory(dirname(file))
-    await writeAtomically(file, rewrite(groupFile, update).after)
+    await writeAtomically(file, after)
   })
 }
 
