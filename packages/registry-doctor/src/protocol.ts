@@ -26,6 +26,8 @@ export interface Finding {
   eventType?: string
   /** Particulars, in English. They can hold paths. */
   detail?: string
+  /** The same as a code with values. Absent where `detail` is only names and paths. */
+  reason?: Reason
   fix: Fix
 }
 
@@ -41,12 +43,15 @@ export interface Feature {
   name: FeatureName
   /** Why this host cannot do it. Absent where it works. */
   reason?: string
+  cause?: Reason
 }
 
 export interface CheckResult {
   findings: Finding[]
   logs: number
   features: Feature[]
+  /** What a deep check could not judge. */
+  unchecked?: Reason
   /** To run with DSH stopped. Absent when it would repair nothing. */
   command?: string
 }

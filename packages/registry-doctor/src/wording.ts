@@ -1,4 +1,5 @@
-// English text for the terminal and the page. The keys of FINDINGS are the stable codes.
+// Text for the terminal and the page. The keys of FINDINGS are the stable codes.
+import { reasonsOf, type Reason, type Wording } from '@dsh-housekeeping/core/wording'
 
 export const SEVERITY_NAMES = { 'blocks-start': 'Blocks start', 'will-not-load': 'Will not load', notice: 'Notice' }
 
@@ -79,3 +80,38 @@ export const FIXES = {
   'say-store': 'Name the store with --store, and the workspace list with --file.',
   update: 'Update the doctor.',
 }
+
+/** The particulars of a finding, and why a feature is out. */
+export const WORDING = {
+  'object-missing': { en: '{path} is missing', zh: '{path} 不存在' },
+  'object-altered': { en: '{path} was altered', zh: '{path} 已被改动' },
+  'object-mistyped': { en: '{path} is not the {mediaType} that the log says', zh: '{path} 不是日志所称的 {mediaType}' },
+  'folder-untold': { en: 'nothing says which folder it belongs to', zh: '无从得知它属于哪个文件夹' },
+  'folder-foreign': {
+    en: '{path}; import it into a folder here with session-migrator',
+    zh: '{path}；请用 session-migrator 将它导入本机的文件夹',
+  },
+  'order-repeats': { en: 'it repeats {id}', zh: '重复列出了 {id}' },
+  'order-invents': { en: 'it invents {id}', zh: '列出了不存在的 {id}' },
+  'order-omits': { en: 'it omits {id}', zh: '遗漏了 {id}' },
+  'whole-file': { en: 'the whole file', zh: '整个文件' },
+  'registry-version': {
+    en: 'version {version}; DSH 0.1 and 0.2 do not start with it',
+    zh: '版本 {version}；DSH 0.1 和 0.2 无法用它启动',
+  },
+  'operation-by': { en: '{kind}, by {plugin}', zh: '{kind}，由 {plugin} 发起' },
+  stranded: {
+    en: 'to have it back, move this folder into any folder in {store} and run --fix',
+    zh: '要找回它，请将此文件夹移入 {store} 中的任一文件夹，再运行 --fix',
+  },
+  'registry-unloaded': { en: 'DSH has not loaded its workspace list.', zh: 'DSH 尚未加载工作区列表。' },
+  'store-unchecked': {
+    en: 'This DSH does not keep one file per conversation, so its logs cannot be checked or repaired.',
+    zh: '此 DSH 不为每个会话单独保存文件，因此无法检查或修复其日志。',
+  },
+} as const satisfies Wording
+
+export const why = reasonsOf(WORDING)
+
+/** A finding's particulars, for the terminal and for the page. */
+export const explained = (reason: Reason) => ({ detail: reason.message, reason })

@@ -1,5 +1,6 @@
 // What the routes take and give. The browser half imports this file, so it imports nothing of the host's.
 import { change, declareRoutes, get, post, type Nothing } from '@dsh-housekeeping/core/wire'
+import type { Reason } from '@dsh-housekeeping/core/wording'
 
 export const PLUGIN = 'session-migrator'
 
@@ -40,6 +41,7 @@ export type ExportCode = 'nothing-to-export' | 'export-expired' | 'export-failed
 export interface Problem {
   code: string
   message: string
+  reason?: Reason
 }
 
 /**
@@ -59,6 +61,8 @@ export interface MissingAttachment {
   name: string
   /** The host's objection, when the file is there but DSH does not take it. */
   reason?: string
+  /** The same as a code with values. */
+  cause?: Reason
 }
 
 export interface ConversationPreview {
@@ -148,6 +152,8 @@ export interface ExportPlan {
   /** `bytes` is the size before compression. */
   parts: { name: string; conversations: number; bytes: number }[]
   leftOut: (Problem & { sessionId: string })[]
+  /** Exported as they are, though the import would refuse them. */
+  flawed?: ExportPlan['leftOut']
   /** Attachments that this DSH no longer has. */
   missingAttachments: number
 }

@@ -5,3 +5,6 @@ import en from 'zod/v4/locales/en.js'
 export * from 'zod/mini'
 
 config(en())
+
+/** For foreign input. Otherwise a long list of wrong values gets an issue for each, which can exhaust the heap. */
+export const STOP_AT_FIRST_FAULT: object = { abortEarly: true }

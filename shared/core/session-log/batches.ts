@@ -1,3 +1,6 @@
+import { getHeapStatistics } from 'node:v8'
+import { Refusal } from '../base/refusal.ts'
+import { because } from '../wording/index.ts'
 import type { FrameDecoder } from './zstd-decoder.ts'
 import { LogDamage } from './damage.ts'
 import { FrameWalker } from './frames.ts'
@@ -5,8 +8,8 @@ import type { Encoding } from './layout.ts'
 import { borrowDecoder, returnDecoder } from './spare-decoder.ts'
 
 export const NEWLINE = 0x0a
-/** V8 cannot parse a string much longer than twice this. */
-const MAX_ROW_BYTES = 256 * 2 ** 20
+/** V8 cannot parse a string much longer than twice 256 MiB, and a row is on the heap several times over. */
+const MAX_ROW_BYTES = 2 ** Math.min(28, Math.floor(Math.log2(getHeapStatistics().heap_size_limit / 8)))
 const BATCH_BYTES = 256 * 2 ** 10
 const FIRST_CAPACITY = 64 * 2 ** 10
 
@@ -31,8 +34,12 @@ export function batchDecoder(encoding: Encoding, start = 0, frames?: () => Frame
 }
 
 class LineBuffer {
-  bytes = Buffer.allocUnsafe(FIRST_CAPACITY)
+  #memory = Buffer.allocUnsafe(FIRST_CAPACITY)
+  /** Opens onto the memory a batch at a time, so that a long row never has many other large ones behind it. */
+  bytes = this.#memory
   length = 0
+  /** No line ends before this. */
+  #searched = 0
 
   get wholeLinesEnd(): number {
     return this.bytes.subarray(0, this.length).lastIndexOf(NEWLINE) + 1
@@ -40,10 +47,14 @@ class LineBuffer {
 
   /** How much to hand on now that the buffer is full. Zero when it has grown instead. */
   makeRoom(): number {
-    const end = this.bytes.length > BATCH_BYTES ? this.wholeLinesEnd : 0
-    if (end > 0) return end
-    if (this.length >= MAX_ROW_BYTES) throw new LogDamage(`a row is longer than ${MAX_ROW_BYTES / 2 ** 20} MiB`)
-    this.bytes = Buffer.concat([this.bytes], this.bytes.length * 2)
+    if (this.length > BATCH_BYTES) {
+      if (this.bytes.includes(NEWLINE, this.#searched)) return this.wholeLinesEnd
+      this.#searched = this.length
+    }
+    if (this.length >= MAX_ROW_BYTES)
+      throw new Refusal(413, 'limit-exceeded', because('row-too-long', { limit: MAX_ROW_BYTES / 2 ** 20 }))
+    if (this.length === this.#memory.length) this.#memory = Buffer.concat([this.bytes], this.length * 2)
+    this.bytes = this.#memory.subarray(0, this.length + BATCH_BYTES)
     return 0
   }
 
@@ -51,9 +62,10 @@ class LineBuffer {
     yield { text: this.bytes.subarray(0, length), ...position }
     this.bytes.copyWithin(0, length, this.length)
     this.length -= length
+    this.#searched = 0
     // One long row must not make every later batch as large.
     if (this.bytes.length > 2 * BATCH_BYTES && this.length < BATCH_BYTES) {
-      this.bytes = Buffer.concat([this.bytes], 2 * BATCH_BYTES)
+      this.bytes = this.#memory = Buffer.concat([this.bytes], 2 * BATCH_BYTES)
     }
   }
 
@@ -149,7 +161,7 @@ class ZstdBatches implements BatchDecoder {
       if (this.#fault) this.#lines.length = 0
       yield* this.#lines.takeTorn(this.#position)
     } else if (this.#lines.length > 0) {
-      throw new LogDamage('a row is cut short in the complete frames', this.#soundEnd)
+      throw new LogDamage(because('row-cut'), this.#soundEnd)
     } else if (!this.#fault && this.#walker.frameStart === this.#position) {
       this.#state = 'drained'
     }
@@ -167,7 +179,7 @@ class ZstdBatches implements BatchDecoder {
     try {
       if (!this.#fault) lines.length += this.#decoder.drain(lines.bytes, lines.length)
     } catch (error) {
-      this.#fault = new LogDamage('the frame does not decode', frameStart, error)
+      this.#fault = new LogDamage(because('frame-garbled'), frameStart, error)
     }
     return !this.#fault && lines.length === lines.bytes.length
   }

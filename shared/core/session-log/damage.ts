@@ -1,10 +1,16 @@
+import { because, type Reason } from '../wording/index.ts'
+
 /** A log's bytes are not what DSH writes. `offset` is where the bad frame starts, when that is known. */
 export class LogDamage extends Error {
   override readonly name = 'LogDamage'
+  readonly reason: Reason
   readonly offset: number | undefined
 
-  constructor(message: string, offset?: number, cause?: unknown) {
-    super(offset === undefined ? message : `${message} at byte ${offset}`, { cause })
+  constructor(why: Reason | string, offset?: number, cause?: unknown) {
+    const fault = typeof why === 'string' ? because('unexpected', { text: why }) : why
+    const reason = offset === undefined ? fault : because('at-byte', { fault, offset })
+    super(reason.message, { cause })
+    this.reason = reason
     this.offset = offset
   }
 }

@@ -19,7 +19,10 @@ export class LogDigest {
   messages = 0
   /** When the last of them was written. Two histories of one id can be equally long, but not to the millisecond. */
   messageTime: number | undefined
-  readonly #latest = new Map<string, Row>()
+  title: string | undefined
+  lastPromptAt: number | undefined
+  /** As bytes, off the heap: an import holds a digest for each of its logs, and a row can be huge. */
+  readonly #latest = new Map<string, Buffer>()
   #timedMessages = Infinity
 
   /** With `timedMessages`, `messageTime` is that of the log as it was when it had so many. */
@@ -49,6 +52,7 @@ export class LogDigest {
       case 'user/message':
         if (!isFromUser(row.data)) return
         this.messages++
+        this.lastPromptAt = row.time
         break
       case 'agent/inbox/spliced': {
         const inserted = valueAt(row.data, 'inserted')
@@ -58,26 +62,23 @@ export class LogDigest {
       case 'command/run':
         this.messages++
         return
-      case 'session/title':
+      case 'session/title': {
+        const title = valueAt(row.data, 'title')
+        this.title = typeof title === 'string' ? title : undefined
+        break
+      }
       case 'subagent/descriptor':
         break
       default:
         return
     }
-    this.#latest.set(row.type, row)
-  }
-
-  get title(): string | undefined {
-    const title = valueAt(this.#latest.get('session/title'), 'data', 'title')
-    return typeof title === 'string' ? title : undefined
-  }
-
-  get lastPromptAt(): number | undefined {
-    return this.#latest.get('user/message')?.time
+    this.#latest.set(row.type, Buffer.from(JSON.stringify(row)))
   }
 
   /** The few events that decide a sidebar row, in log order. Folding them gives what folding the whole log would. */
   get listingEvents(): Row[] {
-    return [...this.#latest.values()].sort((left, right) => (left.seq ?? 0) - (right.seq ?? 0))
+    return [...this.#latest.values()]
+      .map((bytes) => JSON.parse(bytes.toString()) as Row)
+      .sort((left, right) => (left.seq ?? 0) - (right.seq ?? 0))
   }
 }

@@ -1,3 +1,4 @@
+import { because } from '../wording/index.ts'
 import { LogDamage } from './damage.ts'
 
 const MAGIC = [0x28, 0xb5, 0x2f, 0xfd]
@@ -52,10 +53,10 @@ export class FrameWalker {
 
   #readOpening(byte: number): void {
     if (this.#fieldBytes < MAGIC.length) {
-      if (byte !== MAGIC[this.#fieldBytes++]) throw new LogDamage('no zstd frame starts', this.frameStart)
+      if (byte !== MAGIC[this.#fieldBytes++]) throw new LogDamage(because('frame-missing'), this.frameStart)
       return
     }
-    if (byte & 0x18) throw new LogDamage('the frame header is invalid', this.frameStart)
+    if (byte & 0x18) throw new LogDamage(because('frame-header'), this.frameStart)
     const sizeFlag = byte >> 6
     const singleSegment = (byte >> 5) & 1
     const contentSizeBytes = sizeFlag === 0 ? singleSegment : 1 << sizeFlag
@@ -69,7 +70,7 @@ export class FrameWalker {
     this.#field |= byte << (8 * this.#fieldBytes++)
     if (this.#fieldBytes < BLOCK_HEADER_BYTES) return
     const type = (this.#field >> 1) & 3
-    if (type === RESERVED_BLOCK) throw new LogDamage('a block is invalid in the frame', this.frameStart)
+    if (type === RESERVED_BLOCK) throw new LogDamage(because('frame-block'), this.frameStart)
     this.#skip = type === RUN_BLOCK ? 1 : this.#field >> 3
     if (this.#field & 1) {
       this.#skip += this.#checksumBytes

@@ -1,8 +1,10 @@
 import { closeSync, openSync, readSync } from 'node:fs'
+import { because } from '../wording/index.ts'
 import { NEWLINE } from './batches.ts'
 import { LogDamage } from './damage.ts'
 import { FrameWalker } from './frames.ts'
 import type { Encoding } from './layout.ts'
+import { parseLine } from './rows.ts'
 import { borrowDecoder, returnDecoder } from './spare-decoder.ts'
 
 /** The first line of a log, without its `type`. Fields that we do not know travel along. */
@@ -22,31 +24,31 @@ export const isSubagent = (header: Pick<Header, 'origin'> | undefined): boolean 
 /** Neither a subagent nor a side conversation: DSH gives it a row in the sidebar and a place in a workspace. */
 export const isTopLevel = (header: Pick<Header, 'origin'> | undefined): boolean => header?.origin === undefined
 
-const MAX_HEADER_BYTES = 2 ** 20
+export const MAX_HEADER_BYTES = 2 ** 20
 
-const isOptionalText = (value: unknown) => value === undefined || typeof value === 'string'
+type FieldTests = Record<string, (value: unknown) => boolean>
 
-export function isHeader(value: unknown): value is Header {
-  const fields = (value ?? {}) as Record<string, unknown>
-  return (
-    Number.isSafeInteger(fields.version) &&
-    typeof fields.id === 'string' &&
-    fields.id !== '' &&
-    Number.isSafeInteger(fields.createdAt) &&
-    [fields.cwd, fields.parentSession, fields.origin].every(isOptionalText)
-  )
+export const isOptionalText = (value: unknown): boolean => value === undefined || typeof value === 'string'
+
+/** What makes a `Header`. Whether DSH accepts it is the verdict's to say. */
+export const HEADER_FIELDS: FieldTests = {
+  version: Number.isSafeInteger,
+  id: (value) => typeof value === 'string' && value !== '',
+  createdAt: Number.isSafeInteger,
+  cwd: isOptionalText,
+  parentSession: isOptionalText,
+  origin: isOptionalText,
 }
 
+export const invalidField = (fields: Record<string, unknown>, tests: FieldTests): string | undefined =>
+  Object.keys(tests).find((name) => !tests[name]!(fields[name]))
+
 function parseHeader(line: string): Header {
-  let row: Record<string, unknown> | null
-  try {
-    row = JSON.parse(line) as typeof row
-  } catch (error) {
-    throw new LogDamage('the first line is not JSON', undefined, error)
-  }
-  const { type, ...header } = row ?? {}
-  if (type !== 'session' || !isHeader(header)) throw new LogDamage('the first line is not a session header')
-  return header
+  const { type, ...header } = parseLine(line) ?? {}
+  if (type !== 'session') throw new LogDamage(because('header-missing'))
+  const field = invalidField(header, HEADER_FIELDS)
+  if (field !== undefined) throw new LogDamage(because('header-invalid', { field }))
+  return header as Header
 }
 
 export const headerLine = (header: Header): Buffer => Buffer.from(`${JSON.stringify({ type: 'session', ...header })}\n`)
@@ -68,7 +70,7 @@ export function readHeader(path: string, encoding: Encoding): { header: Header; 
       }
       if (bytes.length < size) return undefined
     }
-    throw new LogDamage('the header is too long', 0)
+    throw new LogDamage(because('header-too-long'), 0)
   } finally {
     closeSync(descriptor)
   }
@@ -86,10 +88,10 @@ function decodeHeaderFrame(frame: Buffer): Buffer {
     }
   } catch (error) {
     decoder.close()
-    throw new LogDamage('the header frame does not decode', 0, error)
+    throw new LogDamage(because('header-garbled'), 0, error)
   }
   returnDecoder(decoder)
   const text = room.subarray(0, length)
-  if (text.indexOf(NEWLINE) !== text.length - 1) throw new LogDamage('the first frame is not exactly one line', 0)
+  if (text.indexOf(NEWLINE) !== text.length - 1) throw new LogDamage(because('header-framing'), 0)
   return text
 }

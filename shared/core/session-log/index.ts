@@ -8,11 +8,10 @@ export {
   type AttachmentRef,
 } from './attachments.ts'
 export { NEWLINE, type Batch } from './batches.ts'
-export { plainChunkRange } from './chunk-rows.ts'
 export { copyLog } from './copy.ts'
 export { LogDamage } from './damage.ts'
 export { LogDigest } from './digest.ts'
-export { headerLine, isHeader, isSubagent, isTopLevel, readHeader, type Header } from './header.ts'
+export { headerLine, isSubagent, isTopLevel, MAX_HEADER_BYTES, readHeader, type Header } from './header.ts'
 export {
   decodeId,
   encodeId,
@@ -26,7 +25,7 @@ export {
 } from './layout.ts'
 export { decodeLog, findLog, readLog, readRange, type LogFile } from './log-file.ts'
 export { DIRECTORY_EVENTS, freshIds, remapHeader, remapRow, type Remapping } from './references.ts'
-export { isRecord, parseRow, rowPicker, valueAt, type Row } from './rows.ts'
+export { isRecord, parseLine, parseRow, rowPicker, valueAt, type Row } from './rows.ts'
 export { isPacked, seqRangeOf } from './sequence.ts'
 export { listSessionDirectories, pathOf } from './store-scan.ts'
 export { writeLog, type LogSink } from './writer.ts'

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { NEWLINE } from './batches.ts'
-import type { Header } from './header.ts'
+import { isSubagent, type Header } from './header.ts'
 import { isRecord, parseRow, type Row } from './rows.ts'
 
 /** What changes when a conversation is copied or imported. */
@@ -12,7 +12,7 @@ export interface Remapping {
 
 /** A new id for each session, in the form that the host gives to conversations and to subagents. */
 export const freshIds = (headers: readonly Header[]): Map<string, string> =>
-  new Map(headers.map(({ id, origin }) => [id, `${origin === 'subagent' ? '' : 'session-'}${randomUUID()}`]))
+  new Map(headers.map((header) => [header.id, `${isSubagent(header) ? '' : 'session-'}${randomUUID()}`]))
 
 /** Events that override the header's `cwd` on DSH 0.2. */
 export const DIRECTORY_EVENTS = ['working-directory/change', 'workspace-root/change']

@@ -1,3 +1,4 @@
+import { parseJson } from '../base/json.ts'
 import { NEWLINE } from './batches.ts'
 
 /** One line of a log's body. In v0 and v1 a packed row stands for many events and has `seq0` instead of `seq`. */
@@ -17,15 +18,16 @@ export function valueAt(value: unknown, ...keys: string[]): unknown {
   return keys.reduce((inner, key) => (isRecord(inner) ? inner[key] : undefined), value)
 }
 
-/** Undefined for a line that is no row. Whether that spoils the log is the host's decision. */
-export function parseRow(text: Buffer, start: number, end: number): Row | undefined {
-  try {
-    const row: unknown = JSON.parse(text.toString('utf8', start, end))
-    return isRecord(row) && typeof row.type === 'string' ? (row as Row) : undefined
-  } catch {
-    return undefined
-  }
+export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0
+
+/** Undefined for a line that is no row: whether that spoils the log is the verdict's to say. Refuses one past the limits. */
+export function parseLine(line: string): Row | undefined {
+  const row = parseJson(line)
+  return isRecord(row) && typeof row.type === 'string' ? (row as Row) : undefined
 }
+
+export const parseRow = (text: Buffer, start: number, end: number): Row | undefined =>
+  parseLine(text.toString('utf8', start, end))
 
 const TYPE_KEY = Buffer.from('{"type":"')
 

@@ -1,4 +1,4 @@
-import { valueAt, type Row } from './rows.ts'
+import { isCount, valueAt, type Row } from './rows.ts'
 
 /** The rows of v0 and v1 that stand for a run of streamed chunks, and the field that has one item per event. */
 const PACKED_ITEMS = new Map([
@@ -10,7 +10,7 @@ const PACKED_ITEMS = new Map([
 export const isPacked = (row: Row): boolean => PACKED_ITEMS.has(row.type)
 
 /** The events that a row stands for: `count` of them, numbered from `first`. */
-export interface SeqRange {
+interface SeqRange {
   first: number
   count: number
 }
@@ -19,7 +19,7 @@ export interface SeqRange {
 export function seqRangeOf(row: Row): SeqRange | undefined {
   const field = PACKED_ITEMS.get(row.type)
   const first = field === undefined ? row.seq : row.seq0
-  if (typeof first !== 'number' || !Number.isSafeInteger(first) || first < 0) return undefined
+  if (!isCount(first)) return undefined
   if (field === undefined) return { first, count: 1 }
   const items = valueAt(row.data, field)
   return Array.isArray(items) && items.length > 0 ? { first, count: items.length } : undefined

@@ -1,6 +1,7 @@
-import { isMissing, messageOf } from '@dsh-housekeeping/core/base'
+import { statSync } from 'node:fs'
+import { isMissing, messageOf, reasonOf } from '@dsh-housekeeping/core/base'
 import { serializeUnit } from '@dsh-housekeeping/core/registry'
-import { LogDigest, type Header } from '@dsh-housekeeping/core/session-log'
+import { isTopLevel, LogDigest, type Header } from '@dsh-housekeeping/core/session-log'
 import { attachmentChecker } from '../log/attachments.ts'
 import type { ContentOptions, Flaw } from '../log/content.ts'
 import { salvage, type Body } from '../log/salvage.ts'
@@ -36,7 +37,11 @@ export interface Examination {
 
 async function titleFromLog(body: Body): Promise<string | undefined> {
   const digest = new LogDigest()
-  for await (const piece of salvage(body)) if ('text' in piece) digest.addLines(piece.text)
+  try {
+    for await (const piece of salvage(body)) if ('text' in piece) digest.addLines(piece.text)
+  } catch {
+    // That it cannot be read is the finding which this title is for.
+  }
   return digest.title
 }
 
@@ -61,14 +66,23 @@ export async function examine(site: Site, options: ExamineOptions = {}): Promise
     const stamp = `${body.path}:${ino}:${body.bytes}:${mtimeMs}`
     try {
       const flaws = options.verified?.get(stamp) ?? (await verifyBody(body, header, { ...verifyOptions, onRead }))
-      options.verified?.set(stamp, flaws)
+      // Without the home's lock, another file may have taken its place since the survey.
+      if (options.verified && statSync(body.path).ino === ino) options.verified.set(stamp, flaws)
       return flaws
     } catch (error) {
       options.signal?.throwIfAborted()
       // While DSH runs, a log can be deleted between the listing and its turn.
       return isMissing(error)
         ? []
-        : [{ code: 'file-unreadable', severity: 'will-not-load', detail: messageOf(error), fix: 'manual' }]
+        : [
+            {
+              code: 'file-unreadable',
+              severity: 'will-not-load',
+              detail: messageOf(error),
+              reason: reasonOf(error),
+              fix: 'manual',
+            },
+          ]
     }
   }
   const store = await planStore(site, survey, { ...options, verify })
@@ -103,7 +117,7 @@ export async function examine(site: Site, options: ExamineOptions = {}): Promise
   const copies = new Map(survey.copies.map((copy) => [copy.header?.id, copy]))
   for (const [id, { body }] of copies) {
     const header = id === undefined ? undefined : store.headers.get(id)
-    if (header && !header.origin && !recordOf(titles.records, header)) {
+    if (header && isTopLevel(header) && !recordOf(titles.records, header)) {
       findings.push({ code: 'title-missing', severity: 'notice', file: body.path, sessionId: id, fix: 'rebuild-title' })
     }
   }

@@ -2,6 +2,7 @@ import { readdir, stat } from 'node:fs/promises'
 import { basename, dirname, resolve } from 'node:path'
 import { codeOf, exists, messageOf, Refusal } from '@dsh-housekeeping/core/base'
 import { lockHome, placesIn } from '@dsh-housekeeping/core/operation'
+import { uncheckedBy } from '@dsh-housekeeping/core/verdict'
 import { Command, CommanderError, Option } from 'commander'
 import { commandFor } from '../check/command.ts'
 import { examine } from '../check/examine.ts'
@@ -10,6 +11,7 @@ import { isFault } from '../protocol.ts'
 import { fix, type RepairOutcome } from '../repair/fix.ts'
 import { sweepTemporaries } from '../repair/sweep.ts'
 import { undoLastRepair } from '../repair/undo.ts'
+import { linkedDsh } from './linked-dsh.ts'
 import { formatOutcome, printable, progressBar, redacted } from './print.ts'
 import { assertStopped } from './running.ts'
 
@@ -101,7 +103,9 @@ async function undo(site: Site, flags: Flags): Promise<number> {
 async function check(site: Site, flags: Flags): Promise<number> {
   const { deep = false, markIgnorable, mendText } = flags
   const bar = progressBar(process.stderr)
-  const options = { deep, markIgnorable, mendText, progress: bar.update }
+  const dsh = deep ? await linkedDsh(site.home) : undefined
+  const unchecked = deep ? uncheckedBy(dsh) : undefined
+  const options = { deep, dsh, markIgnorable, mendText, progress: bar.update }
   const stopped = () => assertStopped(site.home, flags.force)
   if (flags.fix) await stopped()
   const running = flags.fix
@@ -114,14 +118,14 @@ async function check(site: Site, flags: Flags): Promise<number> {
     const lists = flags.redact
       ? { findings: findings.map(redacted), repaired: repaired.map(redacted) }
       : { home: site.home, findings, repaired, backup }
-    console.log(JSON.stringify({ format: REPORT_FORMAT, ok, deep, logs, ...lists }, null, 2))
+    console.log(JSON.stringify({ format: REPORT_FORMAT, ok, deep, logs, unchecked, ...lists }, null, 2))
   } else {
     const requests = [
       ...(mendText ? ['--mend-text'] : []),
       ...(markIgnorable ? ['--mark-ignorable', ...markIgnorable] : []),
     ]
     const command = (...more: string[]) => commandFor(site, ...more, ...(more.includes('--fix') ? requests : []))
-    console.log(formatOutcome(outcome, { deep, fixed: !!flags.fix, command }))
+    console.log(formatOutcome(outcome, { deep, fixed: !!flags.fix, command, unchecked }))
   }
   return ok ? 0 : 1
 }

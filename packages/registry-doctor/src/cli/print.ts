@@ -1,5 +1,6 @@
 import { styleText } from 'node:util'
 import type { Progress } from '@dsh-housekeeping/core/wire'
+import type { Reason } from '@dsh-housekeeping/core/wording'
 import { isRepairable } from '../check/command.ts'
 import { isFault, type Finding } from '../protocol.ts'
 import type { RepairOutcome } from '../repair/fix.ts'
@@ -33,12 +34,13 @@ function describe(
 export interface NextSteps {
   deep: boolean
   fixed: boolean
+  unchecked?: Reason | undefined
   command: (...flags: string[]) => string
 }
 
 export function formatOutcome(
   { findings, repaired, logs, backup }: RepairOutcome,
-  { deep, fixed, command }: NextSteps,
+  { deep, fixed, command, unchecked }: NextSteps,
 ): string {
   const faults = findings.filter(isFault)
   const blocks = [...repaired.map((finding) => describe(finding, true)), ...faults.map((finding) => describe(finding))]
@@ -60,6 +62,7 @@ export function formatOutcome(
         : 'Nothing stops DSH from starting. If a conversation will not open, add --deep.',
     )
   else summary.push(`${counted(faults.length, 'fault')} ${fixed ? 'left' : 'found. Nothing was changed'}.`)
+  if (unchecked) summary.push(unchecked.message)
   if (faults.some(isRepairable)) summary.push(`Quit DSH, then run: ${command(...(deep ? ['--deep'] : []), '--fix')}`)
   return [...blocks, summary.map(printable).join('\n')].join('\n\n')
 }

@@ -3,6 +3,8 @@ import { createReadStream } from 'node:fs'
 import { join } from 'node:path'
 import { unlessMissing } from '@dsh-housekeeping/core/base'
 import { attachmentHash, objectPath, type AttachmentBlock } from '@dsh-housekeeping/core/session-log'
+import type { Reason } from '@dsh-housekeeping/core/wording'
+import { why } from '../wording.ts'
 
 const IMAGE_SIGNATURES = new Map([
   ['image/png', '\x89PNG'],
@@ -22,7 +24,7 @@ async function readObject(path: string): Promise<{ hash: string; start: string }
 }
 
 /** Gives a function that says what is wrong with a reference, if anything. Each stored object is read once. */
-export function attachmentChecker(home: string): (block: AttachmentBlock) => Promise<string | undefined> {
+export function attachmentChecker(home: string): (block: AttachmentBlock) => Promise<Reason | undefined> {
   const objects = new Map<string, Awaited<ReturnType<typeof readObject>> | undefined>()
   return async ({ type, attachment: { attachmentId, mediaType } }) => {
     const hash = attachmentHash(attachmentId)
@@ -30,11 +32,11 @@ export function attachmentChecker(home: string): (block: AttachmentBlock) => Pro
     const path = objectPath(join(home, 'attachments', 'v1'), type, hash)
     if (!objects.has(path)) objects.set(path, await unlessMissing(readObject(path)))
     const stored = objects.get(path)
-    if (!stored) return `${path} is missing`
-    if (stored.hash !== hash) return `${path} was altered`
+    if (!stored) return why('object-missing', { path })
+    if (stored.hash !== hash) return why('object-altered', { path })
     const signature = type === 'image' ? IMAGE_SIGNATURES.get(String(mediaType)) : undefined
     return stored.start.startsWith(signature ?? '')
       ? undefined
-      : `${path} is not the ${String(mediaType)} that the log says`
+      : why('object-mistyped', { path, mediaType: String(mediaType) })
   }
 }

@@ -1,3 +1,4 @@
+import { parseJson } from '@dsh-housekeeping/core/base'
 import {
   ATTACHMENT_MARK,
   attachmentsOf,
@@ -9,10 +10,9 @@ import {
   type Header,
   type Row,
 } from '@dsh-housekeeping/core/session-log'
-import { parseJson } from '../json.ts'
+import { isMessage, messageFault, type Fault, type SessionModule } from '@dsh-housekeeping/core/verdict'
 import type { Finding } from '../protocol.ts'
-import { KNOWN_EVENT_TYPES } from './event-types.ts'
-import { isMarkedOnRequest, isMessage, mendDelivery, mendMessage, withWholeCharacters, type Requests } from './rows.ts'
+import { isMarkedOnRequest, mendDelivery, mendMessage, withWholeCharacters, type Requests } from './rows.ts'
 
 const MAX_UNKNOWN_TYPES = 20
 
@@ -20,8 +20,17 @@ const MAX_UNKNOWN_TYPES = 20
 export type Flaw = Omit<Finding, 'file'>
 
 export interface ContentOptions extends Requests {
-  /** What the running host knows of the format that it writes. */
-  hostTypes?: { version: number; known: ReadonlySet<string> } | undefined
+  /** The user's own DSH, where it is at hand. */
+  dsh?: SessionModule | undefined
+}
+
+function isCutOff(text: unknown): boolean {
+  try {
+    return typeof text === 'string' && parseJson(text || '{}') === undefined
+  } catch {
+    // Too large to tell. To DSH it is only a string.
+    return false
+  }
 }
 
 /** Looks at what rows say, as they stream past. It keeps the first flaw of each kind. */
@@ -30,24 +39,23 @@ export class ContentCheck {
   readonly #flaws = new Map<string, Flaw>()
   readonly #header: Header
   readonly #options: ContentOptions
-  readonly #hostTypes: ReadonlySet<string> | undefined
   readonly #openCalls = new Map<unknown, number>()
 
   constructor(header: Header, options: ContentOptions) {
     this.#header = header
     this.#options = options
-    this.#hostTypes = options.hostTypes?.version === header.version ? options.hostTypes.known : undefined
   }
 
   get flaws(): Flaw[] {
     return [...this.#flaws.values()]
   }
 
+  /** Mends the row in place, so that the verdict then finds only what a repair would leave. */
   add(row: Row, line: string, seq: number): void {
     if (isPacked(row)) return
-    if (row.ignorable !== true) this.#checkType(row, seq)
+    const reason = messageFault(row, this.#header)
     if (mendMessage(row, this.#header))
-      this.#note({ code: 'message-shape', severity: 'will-not-load', fix: 'mend-rows', seq })
+      this.#note({ code: 'message-shape', severity: 'will-not-load', fix: 'mend-rows', seq, reason })
     if (mendDelivery(row, this.#header))
       this.#note({ code: 'wrong-session', severity: 'will-not-load', fix: 'mend-rows', seq })
     if (withWholeCharacters(row, line)) {
@@ -72,15 +80,13 @@ export class ContentCheck {
     if (!this.#flaws.has(key)) this.#flaws.set(key, flaw)
   }
 
-  #checkType(row: Row, seq: number): void {
-    const { type } = row
-    if (this.#hostTypes ? this.#hostTypes.has(type) || type === 'steering/message' : KNOWN_EVENT_TYPES.has(type)) return
+  addUnknown(row: Row, fault: Fault, hasDsh: boolean): void {
     if (this.#flaws.size >= MAX_UNKNOWN_TYPES) return
     const asked = isMarkedOnRequest(row, this.#options)
     // The newest format still gains types, so only the host itself can tell that one is unknown.
-    const refused = asked || this.#hostTypes || this.#header.version < NEWEST_FORMAT
+    const refused = asked || hasDsh || this.#header.version < NEWEST_FORMAT
     const fix = asked ? 'mend-rows' : 'on-request-ignore'
-    this.#note({ code: 'unknown-event', severity: refused ? 'will-not-load' : 'notice', fix, seq, eventType: type })
+    this.#note({ code: 'unknown-event', severity: refused ? 'will-not-load' : 'notice', fix, ...fault })
   }
 
   #checkCalls(row: Row, seq: number): void {
@@ -95,8 +101,7 @@ export class ContentCheck {
       for (const block of Array.isArray(content) ? content : []) {
         if (!isRecord(block) || block.type !== 'tool-call') continue
         this.#openCalls.set(block.id, seq)
-        if (!block.id || (typeof block.arguments === 'string' && parseJson(block.arguments || '{}') === undefined))
-          broken(seq)
+        if (!block.id || isCutOff(block.arguments)) broken(seq)
       }
     }
   }

@@ -1,6 +1,6 @@
-// What DSH demands of a single row, and the corrections that add nothing to what the row says.
-import { isPacked, isRecord, valueAt, type Header, type Row } from '@dsh-housekeeping/core/session-log'
-import { parseJson } from '../json.ts'
+// The corrections that add nothing to what a row says.
+import { isRecord, valueAt, type Header, type Row } from '@dsh-housekeeping/core/session-log'
+import { isEarlyShape, isMessage, messageIn } from '@dsh-housekeeping/core/verdict'
 
 /** Corrections that change what a conversation means, and so are made only when asked for. */
 export interface Requests {
@@ -11,18 +11,6 @@ export interface Requests {
 const DELIVERY_MARKER = 'session-log-deepseek/delivery-accepted'
 /** `JSON.stringify` escapes a surrogate only when it stands alone. */
 const ESCAPED_SURROGATE = /\\ud[89a-f]/i
-
-export const isMessage = ({ type }: Row): boolean =>
-  type === 'user/message' || type === 'assistant/message' || type === 'tool/result'
-
-const messageOfRow = (row: Row): unknown => (row.type === 'user/message' ? row.data : valueAt(row.data, 'message'))
-
-/** Shapes from before messages had ids, which DSH converts as it loads them. */
-const isEarlyShape = (row: Row, { version }: Header): boolean =>
-  version === 0 &&
-  isRecord(row.data) &&
-  'content' in row.data &&
-  (row.type === 'user/message' ? !('id' in row.data || 'role' in row.data) : !('message' in row.data))
 
 /** From format 2 on, this row follows what a fork inherited. */
 export const endsInherited = (row: Row): boolean =>
@@ -35,17 +23,6 @@ export function isBookkeeping(row: Row): boolean {
   return row.type === 'step/end' || (row.type === 'session/end-seed' && !endsInherited(row))
 }
 
-/** Why DSH refuses a row that no correction can save. */
-export function refusalOf(row: Row, seq: number, header: Header): string | undefined {
-  if (!Number.isSafeInteger(isPacked(row) ? row.time0 : row.time) || row.data === undefined) {
-    return 'it lacks its time or data'
-  }
-  const { sourceEventSeqs: sources } = row
-  if (Array.isArray(sources) && sources.flat().some((source) => source >= seq)) return 'it refers to a later event'
-  if (!isMessage(row) || isEarlyShape(row, header)) return undefined
-  return typeof valueAt(messageOfRow(row), 'source', 'kind') === 'string' ? undefined : 'its message has no source'
-}
-
 function wrapText(holder: unknown): boolean {
   if (!isRecord(holder) || typeof holder.content !== 'string') return false
   holder.content = [{ type: 'text', text: holder.content }]
@@ -54,7 +31,7 @@ function wrapText(holder: unknown): boolean {
 
 /** Gives a message an id that every run derives alike, and puts bare text into a block. Says whether it had to. */
 export function mendMessage(row: Row, header: Header): boolean {
-  const message = isMessage(row) && !isEarlyShape(row, header) ? messageOfRow(row) : undefined
+  const message = isMessage(row) && !isEarlyShape(row, header) ? messageIn(row) : undefined
   if (!isRecord(message)) return false
   let changed = wrapText(message)
   const callId = valueAt(message.source, 'callId')
@@ -94,9 +71,4 @@ export function mendLine(row: Row, line: string, header: Header, requests: Reque
   if (marked) row.ignorable = true
   const mended = mendMessage(row, header) || mendDelivery(row, header) || marked ? JSON.stringify(row) : line
   return (requests.mendText && withWholeCharacters(row, mended)) || mended
-}
-
-export function parseLine(line: string): Row | undefined {
-  const row = parseJson(line)
-  return isRecord(row) && typeof row.type === 'string' ? (row as Row) : undefined
 }

@@ -1,6 +1,7 @@
 // Reads what is left of a log. The core's reader stops at the first damage; this one goes on behind it.
 import { readFileSync } from 'node:fs'
 import { decodeLog, LogDamage, NEWLINE, readLog, readRange, type Encoding } from '@dsh-housekeeping/core/session-log'
+import { because } from '@dsh-housekeeping/core/wording'
 
 const FRAME_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
 /** Bounds the work on a file that is damaged all through. What lies behind stays in the backup. */
@@ -60,7 +61,7 @@ export async function* salvage(body: Body, signal?: AbortSignal): AsyncGenerator
       })) {
         // A frame whose size field is damaged swallows the frames behind it, and looks like a torn tail.
         if (tornLine && body.encoding === 'zstd' && (await hasFrameBehind(body, soundEnd))) {
-          throw new LogDamage('the frame runs into the next one', soundEnd)
+          throw new LogDamage(because('frame-overlong'), soundEnd)
         }
         yield { text, from, end, ...(tornLine && { tornLine }) }
         soundEnd = end ?? soundEnd

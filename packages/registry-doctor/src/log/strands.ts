@@ -1,8 +1,9 @@
 // Untangles a log. Its rows form a tree: each follows a row whose events end where its own begin, and a second writer
 // starts a branch. A path from the root is a history that DSH can load. No row is renumbered or made up.
 import { crc32 } from 'node:zlib'
-import { seqRangeOf, valueAt, type Header, type Row } from '@dsh-housekeeping/core/session-log'
-import { isBookkeeping, isMessage, parseLine, refusalOf } from './rows.ts'
+import { parseLine, seqRangeOf, valueAt, type Header, type Row } from '@dsh-housekeeping/core/session-log'
+import { isMessage, rowFault } from '@dsh-housekeeping/core/verdict'
+import { isBookkeeping } from './rows.ts'
 import { bodyLines, type Body } from './salvage.ts'
 
 const MAX_BRANCHES = 64
@@ -50,7 +51,7 @@ class RowTree {
     }
     const row = parseLine(line)
     const range = row && seqRangeOf(row)
-    if (!row || !range || refusalOf(row, range.first, header)) return
+    if (!row || !range || rowFault(row, header)) return
     const checksum = crc32(line) | 0
     const parent = this.#parentFor(row, range.first, checksum)
     this.#strayEnd = parent === undefined ? range.first + range.count : NONE

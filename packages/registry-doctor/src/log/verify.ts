@@ -1,11 +1,14 @@
-import { NEWLINE, seqRangeOf, type AttachmentBlock, type Header } from '@dsh-housekeeping/core/session-log'
+import { NEWLINE, parseLine, type AttachmentBlock, type Header } from '@dsh-housekeeping/core/session-log'
+import { LogVerdict, rowFault, type Fault } from '@dsh-housekeeping/core/verdict'
+import type { Reason } from '@dsh-housekeeping/core/wording'
 import type { Code } from '../protocol.ts'
+import { explained } from '../wording.ts'
 import { ContentCheck, type ContentOptions, type Flaw } from './content.ts'
-import { endsInherited, parseLine, refusalOf } from './rows.ts'
+import { endsInherited } from './rows.ts'
 import { salvage, type Body } from './salvage.ts'
 
 export interface VerifyOptions extends ContentOptions {
-  checkAttachment: (block: AttachmentBlock) => Promise<string | undefined>
+  checkAttachment: (block: AttachmentBlock) => Promise<Reason | undefined>
   /** Called with the offset that has been reached. */
   onRead?: (offset: number) => void
   signal?: AbortSignal | undefined
@@ -15,32 +18,42 @@ export interface VerifyOptions extends ContentOptions {
 export async function verifyBody(body: Body, header: Header, options: VerifyOptions): Promise<Flaw[]> {
   const content = new ContentCheck(header, options)
   const flaws: Flaw[] = []
-  let expected = 0
+  const verdict = new LogVerdict(header, options.dsh)
   let inherits = false
+  let isBroken = false
   let skip = body.startsWithHeader
+  const note = (code: Code, fix: Flaw['fix'], fault: Fault) =>
+    flaws.push({ code, severity: 'will-not-load', fix, ...fault, ...explained(fault.reason) })
+
   // What follows a break cannot load either, so only the first is a finding. A second writer always is.
-  const breaks = (code: Code, detail: string) => {
-    if (code === 'seq-repeated' ? flaws.some((flaw) => flaw.code === code) : flaws.length > 0) return
-    flaws.push({ code, severity: 'will-not-load', fix: 'keep-loadable', seq: expected, detail })
+  function breaks(code: Code, { reason, seq }: Fault): void {
+    if (code === 'seq-repeated' ? flaws.some((flaw) => flaw.code === code) : isBroken) return
+    isBroken = true
+    note(code, 'keep-loadable', { reason, seq })
+  }
+
+  // The rows still form one history, so a repair has no cause to cut it here.
+  function refuses(fault: Fault | undefined): void {
+    if (fault && flaws.every(({ severity }) => severity === 'notice')) note('invalid-row', 'manual', fault)
   }
 
   function check(line: string): void {
     const row = parseLine(line)
-    const range = row && seqRangeOf(row)
-    if (!row || !range) return breaks('invalid-row', 'a line is not an event')
-    if (range.first !== expected) {
-      breaks(range.first < expected ? 'seq-repeated' : 'seq-gap', `number ${range.first} comes instead`)
-    }
-    const refusal = refusalOf(row, range.first, header)
-    if (refusal) return breaks('invalid-row', refusal)
-    content.add(row, line, range.first)
-    inherits ||= endsInherited(row)
-    expected = range.first + range.count
+    const isUsable = row !== undefined && !rowFault(row, header)
+    if (isUsable) content.add(row, line, row.seq!)
+    inherits ||= isUsable && endsInherited(row)
+    const fault = verdict.add(row)
+    if (!fault) return
+    const { code } = fault.reason
+    if (code === 'seq-repeated' || code === 'seq-gap') breaks(code, fault)
+    else if (!isUsable) breaks('invalid-row', fault)
+    else if (code === 'event-unknown') content.addUnknown(row, fault, verdict.hasDsh)
+    else refuses(fault)
   }
 
   for await (const piece of salvage(body, options.signal)) {
     if ('damage' in piece) {
-      breaks('corrupt-frame', piece.damage.message)
+      breaks('corrupt-frame', { reason: piece.damage.reason, seq: verdict.next })
       continue
     }
     const { text, tornLine } = piece
@@ -49,15 +62,16 @@ export async function verifyBody(body: Body, header: Header, options: VerifyOpti
       skip = false
     }
     if (piece.end !== undefined) options.onRead?.(piece.end)
-    if (tornLine) flaws.push({ code: 'torn-tail', severity: 'notice', fix: 'none', seq: expected })
+    if (tornLine) flaws.push({ code: 'torn-tail', severity: 'notice', fix: 'none', seq: verdict.next })
   }
+  refuses(verdict.finish())
   // Behind a break the marker may be among what is lost, and that repair fits the header anyway.
-  if (header.version >= 2 && header.isSeeded !== inherits && !flaws.some(({ fix }) => fix === 'keep-loadable')) {
+  if (header.version >= 2 && header.isSeeded !== inherits && !isBroken) {
     flaws.push({ code: 'fork-mark', severity: 'will-not-load', fix: 'mend-header' })
   }
   for (const { block, seq } of content.attachments.values()) {
-    const detail = await options.checkAttachment(block)
-    if (detail) flaws.push({ code: 'attachment-missing', severity: 'notice', fix: 'manual', seq, detail })
+    const reason = await options.checkAttachment(block)
+    if (reason) flaws.push({ code: 'attachment-missing', severity: 'notice', fix: 'manual', seq, ...explained(reason) })
   }
   return [...flaws, ...content.flaws]
 }

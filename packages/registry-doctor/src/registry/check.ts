@@ -6,9 +6,10 @@ import {
   type Violation,
   type WorkspaceRow,
 } from '@dsh-housekeeping/core/registry'
-import type { Header } from '@dsh-housekeeping/core/session-log'
+import { isTopLevel, type Header } from '@dsh-housekeeping/core/session-log'
 import { identityOf, type Resolve } from '../check/folders.ts'
 import type { Finding } from '../protocol.ts'
+import { explained, why } from '../wording.ts'
 import type { ReadRegistry } from './read.ts'
 import { defaultTitle, retypeRow } from './retype.ts'
 
@@ -34,7 +35,7 @@ function describe(violation: Violation): Omit<Finding, 'file' | 'severity'> {
       return {
         code: 'registry-order',
         fix: 'reorder',
-        detail: `it ${violation.rule.slice('order-'.length)} ${violation.workspaceId}`,
+        ...explained(why(violation.rule, { id: violation.workspaceId })),
       }
   }
 }
@@ -92,7 +93,7 @@ async function assignOwners(
       if (!owners.has(id) || row === (await homeOf(headers.get(id)?.cwd))) owners.set(id, row)
     }
   }
-  const joining = [...(incomplete ? headers.values() : newcomers)].filter(({ origin }) => !origin)
+  const joining = [...(incomplete ? headers.values() : newcomers)].filter(isTopLevel)
   for (const { id, cwd } of joining.toSorted((left, right) => right.createdAt - left.createdAt)) {
     const path = cwd === undefined ? undefined : await resolve(cwd)
     if (incomplete && path !== undefined && !folders.has(path)) {

@@ -1,4 +1,5 @@
 import { liveRows, type RegistryDocument } from '@dsh-housekeeping/core/registry'
+import { isTopLevel } from '@dsh-housekeeping/core/session-log'
 import type { Finding } from '../protocol.ts'
 import type { Evidence } from './check.ts'
 
@@ -22,8 +23,8 @@ export async function registryNotices(
     members.set(path, new Set(sessionIds))
     for (const sessionId of sessionIds) if (!mayExist(sessionId)) note({ code: 'log-missing', sessionId, fix: 'none' })
   }
-  for (const { id: sessionId, cwd, origin } of headers.values()) {
-    if (origin || cwd === undefined || members.get(cwd)?.has(sessionId)) continue
+  for (const { id: sessionId, cwd } of [...headers.values()].filter(isTopLevel)) {
+    if (cwd === undefined || members.get(cwd)?.has(sessionId)) continue
     const folder = await resolve(cwd)
     const workspace = folder === undefined ? undefined : members.get(folder)
     if (!workspace?.has(sessionId))

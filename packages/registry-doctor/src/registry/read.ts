@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises'
-import { messageOf, unlessMissing } from '@dsh-housekeeping/core/base'
+import { messageOf, reasonOf, unlessMissing } from '@dsh-housekeeping/core/base'
 import { REGISTRY_UNIT, registrySchema, type RegistryDocument } from '@dsh-housekeeping/core/registry'
 import { valueAt } from '@dsh-housekeeping/core/session-log'
 import type { Finding } from '../protocol.ts'
+import { explained, why } from '../wording.ts'
 import { retype } from './retype.ts'
 import { salvageJson } from './salvage.ts'
 
@@ -27,10 +28,10 @@ export async function readRegistry(file: string): Promise<StoredRegistry> {
   try {
     bytes = await unlessMissing(readFile(file))
   } catch (error) {
-    const detail = messageOf(error)
+    const [detail, reason] = [messageOf(error), reasonOf(error)]
     return {
       state: 'closed',
-      findings: [{ code: 'file-unreadable', severity: 'blocks-start', file, detail, fix: 'manual' }],
+      findings: [{ code: 'file-unreadable', severity: 'blocks-start', file, detail, reason, fix: 'manual' }],
     }
   }
   return bytes ? parseRegistry(file, bytes) : { state: 'absent', findings: [] }
@@ -38,7 +39,7 @@ export async function readRegistry(file: string): Promise<StoredRegistry> {
 
 export function parseRegistry(file: string, bytes: Buffer): StoredRegistry {
   const findings: Finding[] = []
-  const blocks = (finding: Pick<Finding, 'code' | 'fix' | 'detail'>) =>
+  const blocks = (finding: Pick<Finding, 'code' | 'fix' | 'detail' | 'reason'>) =>
     findings.push({ severity: 'blocks-start', file, ...finding })
   // Windows PowerShell saves as UTF-16.
   const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8'
@@ -50,7 +51,11 @@ export function parseRegistry(file: string, bytes: Buffer): StoredRegistry {
     value = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes))
     const issues = registrySchema.safeParse(value).error?.issues ?? []
     for (const { path } of issues)
-      blocks({ code: 'registry-field', fix: 'mend-field', detail: path.join('.') || 'the whole file' })
+      blocks({
+        code: 'registry-field',
+        fix: 'mend-field',
+        ...(path.length > 0 ? { detail: path.join('.') } : explained(why('whole-file'))),
+      })
     incomplete = issues.some(
       ({ path }) => path.length === 0 || (path[0] === 'tables' && (path.length < 4 || path[3] === 'sessionIds')),
     )
@@ -60,10 +65,17 @@ export function parseRegistry(file: string, bytes: Buffer): StoredRegistry {
   }
   const version = valueAt(value, 'unit', 'version')
   if (typeof version === 'number' && version > REGISTRY_UNIT.version) {
-    const detail = `version ${version}; DSH 0.1 and 0.2 do not start with it`
     return {
       state: 'closed',
-      findings: [{ code: 'newer-format', severity: 'blocks-start', file, detail, fix: 'update' }],
+      findings: [
+        {
+          code: 'newer-format',
+          severity: 'blocks-start',
+          file,
+          ...explained(why('registry-version', { version })),
+          fix: 'update',
+        },
+      ],
     }
   }
   return { state: 'read', file, registry: retype(value, findings.length > 0), incomplete, findings }

@@ -1,12 +1,12 @@
 import {
-  isHeader,
   LogDamage,
+  parseLine,
   readHeader,
   seqRangeOf,
   type Encoding,
   type Header,
 } from '@dsh-housekeeping/core/session-log'
-import { parseLine } from '../log/rows.ts'
+import { headerFault } from '@dsh-housekeeping/core/verdict'
 import { linesOf, salvage, sniffEncoding, type Body } from '../log/salvage.ts'
 
 export interface Head {
@@ -21,20 +21,8 @@ export interface Head {
   remnant?: Record<string, unknown>
 }
 
-const isAccepted = (header: unknown): header is Header =>
-  isHeader(header) &&
-  header.createdAt >= 0 &&
-  Number.isSafeInteger(header.delegationDepth) &&
-  (header.version < 2 || typeof header.isSeeded === 'boolean')
-
-const FIELDS = ['version', 'id', 'createdAt', 'cwd', 'parentSession', 'isSeeded', 'delegationDepth', 'agentPreset']
-
-/** From format v2 on, DSH leaves a log out of its list, without a word, for a header field that it does not know. */
-export function refusedFields({ origin, ...header }: Header): string[] {
-  if (header.version < 2) return []
-  const unknown = Object.keys(header).filter((field) => !FIELDS.includes(field))
-  return origin === undefined || origin === 'subagent' || origin === 'side' ? unknown : [...unknown, 'origin']
-}
+/** A header with a field that we do not know is whole, and is not rebuilt. */
+const isAccepted = (fields: Record<string, unknown>): fields is Header => headerFault(fields)?.code !== 'header-invalid'
 
 async function searchHead(body: Body, otherwise: Head['state']): Promise<Head> {
   let skipped = 0

@@ -1,9 +1,9 @@
 // Which histories the copies of one session hold, and which of them are contained in another.
 import { createHash } from 'node:crypto'
 import { stat } from 'node:fs/promises'
-import type { Header } from '@dsh-housekeeping/core/session-log'
+import { isSubagent, parseLine, type Header } from '@dsh-housekeeping/core/session-log'
 import type { Flaw } from '../log/content.ts'
-import { isBookkeeping, mendLine, parseLine, type Requests } from '../log/rows.ts'
+import { isBookkeeping, mendLine, type Requests } from '../log/rows.ts'
 import type { Body } from '../log/salvage.ts'
 import { pickLines, untangle, type Strand } from '../log/strands.ts'
 import { readHead } from './head.ts'
@@ -101,5 +101,5 @@ export async function distinctHistories(histories: readonly History[], requests:
 export function idFor({ copy: { header }, hash }: Distinct): string {
   const hex = createHash('sha256').update(`${header.id}\n${hash}`).digest('hex')
   const uuid = `${hex.slice(0, 8)}-${hex.slice(8, 12)}-4${hex.slice(13, 16)}-8${hex.slice(17, 20)}-${hex.slice(20, 32)}`
-  return header.origin === 'subagent' ? uuid : `session-${uuid}`
+  return isSubagent(header) ? uuid : `session-${uuid}`
 }

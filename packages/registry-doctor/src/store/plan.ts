@@ -2,12 +2,13 @@ import { realpathSync } from 'node:fs'
 import { basename, dirname, isAbsolute } from 'node:path'
 import { pace } from '@dsh-housekeeping/core/base'
 import { decodeId, type Header } from '@dsh-housekeeping/core/session-log'
+import { headerFault, unknownHeaderFields } from '@dsh-housekeeping/core/verdict'
 import type { Site } from '../check/site.ts'
 import type { Flaw } from '../log/content.ts'
 import type { Requests } from '../log/rows.ts'
 import type { Finding } from '../protocol.ts'
 import type { Repair } from '../repair/repair.ts'
-import { refusedFields } from './head.ts'
+import { explained, why } from '../wording.ts'
 import { distinctHistories, historiesIn, idFor, type CheckedCopy } from './histories.ts'
 import { hasSoundRows, keepReadable, moveOut, pathFor, settle, type Target } from './rewrite.ts'
 import type { Copy, ScanOptions, Survey } from './survey.ts'
@@ -51,13 +52,12 @@ function planUnusable({ state, body, loose, older, named }: Copy, { encoding }: 
       : state === 'empty'
         ? 'log-empty'
         : 'log-unreadable'
-  const detail = state === 'headless' ? 'nothing says which folder it belongs to' : undefined
   plan.findings.push({
     code,
     severity: isIgnored ? 'will-not-load' : 'blocks-start',
     file,
     sessionId,
-    detail,
+    ...(state === 'headless' && explained(why('folder-untold'))),
     fix: 'set-aside',
   })
   plan.steps.push(async (repair) => {
@@ -76,7 +76,12 @@ function layoutFlaws(copy: CheckedCopy, { encoding }: Target, fate?: 'keep-fulle
     const trips = copy.named.encoding === 'zstd' && !copy.remnant
     const [code, fix] =
       copy.state === 'framing' ? (['log-framing', 'reencode'] as const) : (['log-header', 'rebuild-header'] as const)
-    flaws.push({ code, severity: trips ? 'blocks-start' : 'will-not-load', fix: fate ?? fix })
+    flaws.push({
+      code,
+      severity: trips ? 'blocks-start' : 'will-not-load',
+      fix: fate ?? fix,
+      reason: copy.remnant && headerFault(copy.remnant),
+    })
   }
   if (copy.loose) blocks('stray-file', 'refile')
   else if (copy.named.encoding !== encoding) blocks('log-encoding', 'reencode')
@@ -120,21 +125,20 @@ async function planSession(copies: CheckedCopy[], survey: Survey, target: Target
     plan.findings.push(...[...layout, ...rows].map((flaw) => ({ ...flaw, file: copy.body.path, sessionId: header.id })))
   }
   if (header.cwd !== undefined && !isAbsolute(header.cwd)) {
-    const detail = `${header.cwd}; import it into a folder here with session-migrator`
     plan.findings.push({
       code: 'foreign-folder',
       severity: 'will-not-load',
       file: main.copy.body.path,
       sessionId: header.id,
-      detail,
+      ...explained(why('folder-foreign', { path: header.cwd })),
       fix: 'manual',
     })
   }
-  const refused = refusedFields(header)
+  const refused = unknownHeaderFields(header)
   if (refused.length > 0) {
     // Left as it is, since a later DSH may have added the field.
     const flaw = { code: 'header-field', severity: 'will-not-load', detail: refused.join(', '), fix: 'manual' } as const
-    plan.findings.push({ ...flaw, file: main.copy.body.path, sessionId: header.id })
+    plan.findings.push({ ...flaw, reason: headerFault(header), file: main.copy.body.path, sessionId: header.id })
   }
   for (const kept of [header, ...branches.map((branch) => branch.header)]) plan.headers.set(kept.id, kept)
   plan.newcomers.push(

@@ -1,12 +1,20 @@
 import { stat } from 'node:fs/promises'
 import { basename, dirname, join, parse } from 'node:path'
 import { namesIn } from '@dsh-housekeeping/core/base'
+import { parseJson } from '@dsh-housekeeping/core/base'
 import type { RegistryDocument } from '@dsh-housekeeping/core/registry'
-import { decodeId, projectKey, rowPicker, valueAt, type Header, type Row } from '@dsh-housekeeping/core/session-log'
-import { endsInherited, parseLine } from '../log/rows.ts'
+import {
+  decodeId,
+  parseLine,
+  projectKey,
+  rowPicker,
+  valueAt,
+  type Header,
+  type Row,
+} from '@dsh-housekeeping/core/session-log'
+import { endsInherited } from '../log/rows.ts'
 import { bodyLines, salvage } from '../log/salvage.ts'
 import type { TitleRecords } from '../titles/cache.ts'
-import { parseJson } from '../json.ts'
 import { readHead } from './head.ts'
 import type { Copy } from './survey.ts'
 

@@ -6,6 +6,7 @@ import { exists, writeSynced } from '@dsh-housekeeping/core/base'
 import {
   encodeId,
   logFileName,
+  parseLine,
   projectKey,
   remapRow,
   seqRangeOf,
@@ -14,7 +15,7 @@ import {
   type Header,
 } from '@dsh-housekeeping/core/session-log'
 import type { Site } from '../check/site.ts'
-import { endsInherited, mendLine, parseLine, type Requests } from '../log/rows.ts'
+import { endsInherited, mendLine, type Requests } from '../log/rows.ts'
 import { bodyLines, type Body } from '../log/salvage.ts'
 import { pickLines } from '../log/strands.ts'
 import { joined } from '../repair/manifest.ts'

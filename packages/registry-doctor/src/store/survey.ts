@@ -1,7 +1,7 @@
 // Everything in the store that DSH would take for a log. Synchronous calls in slices, as thousands of them are small.
 import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs'
 import { basename, dirname, join, resolve, sep } from 'node:path'
-import { isMissing, messageOf, pace } from '@dsh-housekeeping/core/base'
+import { isMissing, messageOf, pace, reasonOf } from '@dsh-housekeeping/core/base'
 import type { Progress } from '@dsh-housekeeping/core/wire'
 import {
   decodeId,
@@ -106,7 +106,14 @@ export async function surveyStore(
   }
   const unreadable = (file: string, error: unknown) => {
     if (!isMissing(error))
-      skip({ code: 'file-unreadable', severity: 'blocks-start', file, detail: messageOf(error), fix: 'manual' })
+      skip({
+        code: 'file-unreadable',
+        severity: 'blocks-start',
+        file,
+        detail: messageOf(error),
+        reason: reasonOf(error),
+        fix: 'manual',
+      })
   }
   function entriesIn(directory: string): Dirent[] {
     try {

@@ -1,8 +1,10 @@
-import { mapConcurrently, messageOf, Refusal } from '@dsh-housekeeping/core/base'
-import type { Catalog, Host } from '@dsh-housekeeping/core/host'
+import { mapConcurrently, Refusal } from '@dsh-housekeeping/core/base'
+import { connectLogFormat, unreadable, type Catalog, type Host } from '@dsh-housekeeping/core/host'
 import type { Task } from '@dsh-housekeeping/core/http'
 import { isSubagent } from '@dsh-housekeeping/core/session-log'
 import type { ExportPlan, ExportRequest } from '../protocol.ts'
+import { problemOf } from '../source/faults.ts'
+import { why } from '../wording.ts'
 import { fitsInAPart, intoParts } from './parts.ts'
 import { survey, type PlannedConversation, type SurveyContext } from './survey.ts'
 
@@ -10,14 +12,14 @@ export interface PlannedExport {
   createdAt: Date
   parts: PlannedConversation[][]
   leftOut: ExportPlan['leftOut']
+  flawed: ExportPlan['leftOut']
 }
 
 function chosenIds({ sessionIds, workspaceId }: ExportRequest, { registry }: Host, catalog: Catalog): string[] {
   if (sessionIds) return [...new Set(sessionIds)]
   if (workspaceId === undefined) return catalog.ids().filter((id) => !isSubagent(catalog.listedHeader(id)))
   const workspace = registry.workspaces().find(({ id }) => id === workspaceId)
-  if (!workspace)
-    throw new Refusal(404, 'workspace-not-found', `There is no workspace ${workspaceId}. Choose another one.`)
+  if (!workspace) throw new Refusal(404, 'workspace-not-found', why('export-no-workspace', { id: workspaceId }))
   // With the members that DSH hides while the folder is missing.
   return registry.storedMembers(workspace).filter((id) => catalog.has(id))
 }
@@ -32,17 +34,24 @@ export async function planExport(
   const catalog = await host.store.catalog()
   const ids = chosenIds(request, host, catalog)
   const leftOut: PlannedExport['leftOut'] = []
+  const flawed: PlannedExport['flawed'] = []
+  const { dsh } = await connectLogFormat(host.ctx)
   let completed = 0
 
   async function plan(sessionId: string): Promise<PlannedConversation[]> {
     await host.store.flush([sessionId, ...catalog.descendantIds(sessionId)])
-    const planned = await survey(catalog.conversation(sessionId), context)
-    if (fitsInAPart(planned)) return planned.blank && !request.sessionIds ? [] : [planned]
-    throw new Refusal(
-      413,
-      'limit-exceeded',
-      `${sessionId} alone is too large for a ZIP. Copy its folders from the store.`,
+    const planned = await survey(catalog.conversation(sessionId), context, dsh).catch((error: unknown) =>
+      Promise.reject(unreadable(sessionId, error)),
     )
+    const { fault, blank } = planned
+    if (!fitsInAPart(planned)) throw new Refusal(413, 'limit-exceeded', why('export-too-large', { id: sessionId }))
+    if (!fault) return blank && !request.sessionIds ? [] : [planned]
+    // It goes in all the same: the export may become its only copy.
+    flawed.push({
+      sessionId,
+      ...problemOf(new Refusal(409, 'invalid-log', why('export-flawed', { id: sessionId, fault }))),
+    })
+    return [planned]
   }
 
   const planned = await mapConcurrently(ids, async (sessionId) => {
@@ -50,15 +59,15 @@ export async function planExport(
       return await plan(sessionId)
     } catch (error) {
       signal.throwIfAborted()
-      const message = `${sessionId} cannot be read: ${messageOf(error)}. Repair it with dsh-registry-doctor --deep.`
-      const problem = error instanceof Refusal ? error : { code: 'session-unreadable', message }
-      leftOut.push({ sessionId, code: problem.code, message: problem.message })
+      leftOut.push({ sessionId, ...problemOf(error instanceof Refusal ? error : unreadable(sessionId, error)) })
       return []
     } finally {
       progress({ stage: 'reading', percent: (100 * ++completed) / ids.length, completed, total: ids.length })
     }
   })
   const parts = intoParts(planned.flat(), partBytes)
-  if (parts.length > 0) return { createdAt: new Date(), parts, leftOut }
-  throw new Refusal(409, 'nothing-to-export', leftOut[0]?.message ?? 'There is no conversation to export.', { leftOut })
+  if (parts.length > 0) return { createdAt: new Date(), parts, leftOut, flawed }
+  throw new Refusal(409, 'nothing-to-export', leftOut[0]?.reason ?? leftOut[0]?.message ?? why('export-nothing'), {
+    leftOut,
+  })
 }

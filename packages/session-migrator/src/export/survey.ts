@@ -2,17 +2,19 @@
 import { mapConcurrently } from '@dsh-housekeeping/core/base'
 import { sizeOf, type AttachmentStore, type Host, type StoredSession, type Tree } from '@dsh-housekeeping/core/host'
 import {
-  ATTACHMENT_MARK,
   attachmentHash,
   attachmentsOf,
   encodeId,
   headerLine,
+  isPacked,
   LogDigest,
   logFileName,
   NEWLINE,
   parseRow,
   type AttachmentBlock,
 } from '@dsh-housekeeping/core/session-log'
+import { headerFault, LogVerdict, type Fault, type SessionModule } from '@dsh-housekeeping/core/verdict'
+import { because, type Reason } from '@dsh-housekeeping/core/wording'
 import { MISSING_LIST_NAME, type ManifestConversation } from '../manifest.ts'
 
 export interface PlannedFile {
@@ -27,6 +29,8 @@ export interface PlannedConversation {
   files: PlannedFile[]
   bytes: number
   blank: boolean
+  /** The first that the verdict finds in its logs. */
+  fault?: Reason | undefined
   missingAttachments: number
 }
 
@@ -49,26 +53,27 @@ function pathOf({ type, attachment }: AttachmentBlock): string {
   return `files/${hash.slice(0, 2)}/${hash}/${name}`
 }
 
-function* attachmentsIn(text: Buffer): Generator<AttachmentBlock> {
-  for (let at = text.indexOf(ATTACHMENT_MARK); at >= 0;) {
-    const end = text.indexOf(NEWLINE, at)
-    const row = parseRow(text, text.lastIndexOf(NEWLINE, at) + 1, end)
-    if (row) yield* attachmentsOf(row)
-    at = text.indexOf(ATTACHMENT_MARK, end)
-  }
-}
-
-async function surveyLog(session: StoredSession, folder: string, { host, signal }: SurveyContext) {
+async function surveyLog(session: StoredSession, folder: string, { host, signal }: SurveyContext, dsh: SessionModule) {
   const { header } = session
-  const head = headerLine({ ...header, delegationDepth: header.delegationDepth ?? 0 })
+  const stated = { ...header, delegationDepth: header.delegationDepth ?? 0 }
+  const head = headerLine(stated)
+  const verdict = new LogVerdict(header, dsh)
+  let first: Fault | undefined
   const digest = new LogDigest()
   const blocks = new Map<string, AttachmentBlock>()
   let bodyBytes = 0
   for await (const { text } of host.store.read(session, signal)) {
     bodyBytes += text.length
-    if (folder === '') digest.addLines(text)
-    for (const block of attachmentsIn(text)) blocks.set(pathOf(block), block)
+    for (let start = 0, end; (end = text.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
+      const row = parseRow(text, start, end)
+      first ??= verdict.add(row)
+      if (!row || isPacked(row)) continue
+      if (folder === '') digest.addRow(row)
+      for (const block of attachmentsOf(row)) blocks.set(pathOf(block), block)
+    }
   }
+  first ??= verdict.finish()
+  const fault = headerFault(stated) ?? (first && because('at-event', { fault: first.reason, seq: first.seq }))
   const file: PlannedFile = {
     path: folder + logFileName({ version: header.version, encoding: 'plain' }),
     bytes: head.length + bodyBytes,
@@ -84,14 +89,14 @@ async function surveyLog(session: StoredSession, folder: string, { host, signal 
       if (left > 0) throw new Error(`the log of ${header.id} changed while it was being exported`)
     },
   }
-  return { file, digest, blocks }
+  return { file, digest, blocks, fault }
 }
 
-export async function survey(tree: Tree, context: SurveyContext): Promise<PlannedConversation> {
+export async function survey(tree: Tree, context: SurveyContext, dsh: SessionModule): Promise<PlannedConversation> {
   const { host, attachments } = context
   const { id } = tree[0].header
   const logs = await mapConcurrently(tree, (session, index) =>
-    surveyLog(session, index === 0 ? '' : `subagents/${encodeId(session.header.id)}/`, context),
+    surveyLog(session, index === 0 ? '' : `subagents/${encodeId(session.header.id)}/`, context, dsh),
   )
   const files = logs.map(({ file }) => file)
   const missing: string[] = []
@@ -122,6 +127,7 @@ export async function survey(tree: Tree, context: SurveyContext): Promise<Planne
     },
     files,
     bytes: files.reduce((sum, { bytes }) => sum + bytes, 0),
+    fault: logs.find(({ fault }) => fault)?.fault,
     blank: digest.turns === 0,
     missingAttachments: missing.length,
   }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { mapConcurrently, messageOf } from '@dsh-housekeeping/core/base'
+import { mapConcurrently, messageOf, Refusal } from '@dsh-housekeeping/core/base'
 import { sizeOf, type AttachmentStore, type ImageInput } from '@dsh-housekeeping/core/host'
 import {
   attachmentHash,
@@ -8,12 +8,14 @@ import {
   type AttachmentRef,
   type Row,
 } from '@dsh-housekeeping/core/session-log'
+import type { Reason } from '@dsh-housekeeping/core/wording'
 import type { MissingAttachment } from '../protocol.ts'
 import { badInput, quoted } from '../source/faults.ts'
 import { readAll, type SourceFile } from '../source/files.ts'
 import { claimedHash, mayBeAttachment } from '../source/layout.ts'
 import { declaredMissing } from '../source/manifests.ts'
 import type { Source } from '../source/sources.ts'
+import { why } from '../wording.ts'
 import { referenceKey, type Reference } from './log-pass.ts'
 import { standIn } from './stand-in.ts'
 
@@ -82,7 +84,9 @@ export class Attachments {
       const lost = await (this.#declaredMissing ??= declaredMissing(this.#source))
       if (lost.has(attachmentHash(block.attachment.attachmentId) ?? '')) continue
       const state = missing.reason ? `is refused by this DSH (${missing.reason})` : 'is not in what was given'
-      throw badInput('attachment-missing', place, `the ${block.type} ${quoted(missing.name)} ${state}`, nextStep)
+      // Only scripts and the command get here, and each has its own way round.
+      const message = `${quoted(place.entry)}, line ${place.line}: the ${block.type} ${quoted(missing.name)} ${state}. ${nextStep}`
+      throw new Refusal(400, 'attachment-missing', message, { ...place })
     }
   }
 
@@ -116,10 +120,11 @@ export class Attachments {
     if (!entry) return { missing: { name } }
     if (block.type === 'file') return { entry }
     const limit = this.#store.maxImageBytes
-    if (entry.size > limit) return { missing: { name, reason: `it is over the limit of ${limit} bytes` } }
+    const refused = (cause: Reason) => ({ missing: { name, reason: cause.message, cause } })
+    if (entry.size > limit) return refused(why('image-too-large', { limit }))
     return this.#store.validateImage(await imageIn(entry)).then(
       () => ({ entry }),
-      (error: unknown) => ({ missing: { name, reason: messageOf(error).replace(/\.$/, '') } }),
+      (error: unknown) => refused(why('image-refused', { text: messageOf(error).replace(/\.$/, '') })),
     )
   }
 
@@ -127,7 +132,7 @@ export class Attachments {
     const [claimant] = this.#claims.get(hash) ?? []
     if (!claimant) return (await (this.#renamed ??= this.#hashRenamed())).get(hash)
     if ((await hashOf(claimant, this.#signal)) === hash) return claimant
-    throw badInput('hash-mismatch', { entry: claimant.label }, 'its content does not have the SHA-256 in its name')
+    throw badInput('hash-mismatch', { entry: claimant.label }, why('not-as-named'))
   }
 
   async #hashRenamed(): Promise<Map<string, SourceFile>> {

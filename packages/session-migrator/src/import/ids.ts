@@ -1,7 +1,7 @@
 import { namesIn } from '@dsh-housekeeping/core/base'
 import type { Catalog } from '@dsh-housekeeping/core/host'
 import { placesIn } from '@dsh-housekeeping/core/operation'
-import { decodeId, freshIds } from '@dsh-housekeeping/core/session-log'
+import { decodeId, freshIds, isTopLevel } from '@dsh-housekeeping/core/session-log'
 import type { IncomingConversation } from '../source/contents.ts'
 
 /** DSH uses an id as a file name and as the key of a plain object. */
@@ -10,8 +10,8 @@ const isUsable = (id: string) => /^[\w-]{8,128}$/.test(id) && !(id in Object.pro
 /** Ids in the store, ids that subagents in it still point at, and those in the trash, which may come back. */
 export async function takenIds(catalog: Catalog, home: string): Promise<string[]> {
   const stored = catalog.ids().flatMap((id) => {
-    const { origin, parentSession } = catalog.listedHeader(id) ?? {}
-    return origin !== undefined && parentSession !== undefined ? [id, parentSession] : id
+    const header = catalog.listedHeader(id)
+    return !isTopLevel(header) && header?.parentSession !== undefined ? [id, header.parentSession] : id
   })
   return [...stored, ...(await namesIn(placesIn(home).trash)).map(decodeId)]
 }

@@ -1,22 +1,20 @@
 // The one pass over an incoming log, for the preview and for the import: parse, rewrite, check, hand on.
 import { createHash } from 'node:crypto'
-import { messageOf } from '@dsh-housekeeping/core/base'
-import { UnknownEventType } from '@dsh-housekeeping/core/verdict'
 import type { LogFormat } from '@dsh-housekeeping/core/host'
 import {
   attachmentsOf,
   isPacked,
-  isRecord,
   LogDigest,
-  plainChunkRange,
-  seqRangeOf,
+  parseLine,
   type AttachmentBlock,
   type Row,
 } from '@dsh-housekeeping/core/session-log'
+import { LogVerdict, type Fault } from '@dsh-housekeeping/core/verdict'
 import type { Adjustment } from '../protocol.ts'
 import type { IncomingLog } from '../source/contents.ts'
-import { badInput, quoted, type Place } from '../source/faults.ts'
+import { badInput, placed, type Place } from '../source/faults.ts'
 import { joinLines, type Line } from '../source/lines.ts'
+import { why } from '../wording.ts'
 import { PendingWork } from './pending-work.ts'
 import { PermissionCap, type Ceiling } from './permission-cap.ts'
 
@@ -54,51 +52,36 @@ export interface LogReport {
 export const referenceKey = ({ type, attachment: ref }: AttachmentBlock): string =>
   JSON.stringify([type, ref.attachmentId, ref.bytes, ref.mediaType, ref.width, ref.height, type === 'file' && ref.name])
 
-function refusalFor(error: unknown, place: Place): Error {
-  if (!(error instanceof UnknownEventType)) return badInput('invalid-log', place, messageOf(error))
-  const nextStep = 'Upgrade DSH, or install the plugin that wrote it, then import it again.'
-  return badInput('unknown-event', place, `this DSH does not know the event type ${quoted(error.type)}`, nextStep)
-}
-
-function parseRow(text: string): Row {
-  let row: unknown
-  try {
-    row = JSON.parse(text)
-  } catch {
-    throw new Error('the line is not JSON, or it was cut off')
-  }
-  if (!isRecord(row) || typeof row.type !== 'string') throw new Error('the line is not an event')
-  if (row.type === 'session') throw new Error('a second log starts here, and each needs a file of its own')
-  return row as Row
-}
-
 export async function passOver(
   { header, entry, reader, listing }: IncomingLog,
   { format, ceiling, signal }: PassContext,
   { rewrite, observe, write, onBytes }: PassOptions = {},
 ): Promise<LogReport> {
-  const check = format.check(header)
+  const verdict = new LogVerdict(header, format.dsh)
   const permissions = new PermissionCap(header, ceiling)
   const pending = new PendingWork(header, format.inheritsQueue)
   const checksum = listing && createHash('sha256')
   const digest = new LogDigest()
   const references = new Map<string, Reference>()
-  let lastLine: Line | undefined
+  let time = header.createdAt
   let lineNumber = 0
   let size = 0
   let isTorn = false
 
+  function refuse(fault: Fault | undefined): void {
+    if (!fault) return
+    const place = { entry: entry.label, line: lineNumber }
+    throw fault.reason.code === 'event-unknown'
+      ? badInput('unknown-event', place, fault.reason, why('install-writer'))
+      : badInput('invalid-log', place, fault.reason)
+  }
+
   /** Says whether the line changed. */
   function take(line: Line): boolean {
-    lastLine = line
-    const packed = check.addPacked && plainChunkRange(line.text)
-    if (packed) {
-      check.addPacked?.(packed)
-      return false
-    }
-    const row = parseRow(line.text)
-    if (isPacked(row)) {
-      check.add(row)
+    const row = parseLine(line.text)
+    time = row?.time ?? (row?.time0 as number)
+    if (!row || isPacked(row)) {
+      refuse(verdict.add(row))
       return false
     }
     for (const block of attachmentsOf(row)) {
@@ -108,19 +91,11 @@ export async function passOver(
     }
     const changed = [permissions.cap(row), rewrite?.(row)].includes(true)
     if (changed) line.text = JSON.stringify(row)
-    check.add(row)
+    refuse(verdict.add(row))
     pending.follow(row)
     digest.addRow(row)
     observe?.(row)
     return changed
-  }
-
-  function blamingTheLine<Result>(step: () => Result): Result {
-    try {
-      return step()
-    } catch (error) {
-      throw refusalFor(error, { entry: entry.label, line: lineNumber })
-    }
   }
 
   for await (const { lines, bytes, torn } of reader.batches(signal, onBytes)) {
@@ -129,24 +104,23 @@ export async function passOver(
     isTorn ||= torn
     let changed = lineNumber === 0 && lines.length > 0
     if (changed) lineNumber = lines.shift()!.number
-    blamingTheLine(() => {
+    try {
       for (const line of lines) {
         lineNumber = line.number
         if (take(line)) changed = true
       }
-    })
+    } catch (error) {
+      throw placed(error, { entry: entry.label, line: lineNumber })
+    }
     await write?.(changed ? joinLines(lines) : bytes)
   }
-  blamingTheLine(() => check.finish())
+  refuse(verdict.finish())
   if (checksum && checksum.digest('hex') !== listing.sha256) {
-    throw badInput('hash-mismatch', { entry: entry.label }, 'its SHA-256 is not the one in the manifest')
+    throw badInput('hash-mismatch', { entry: entry.label }, why('not-as-listed'))
   }
 
-  const last = lastLine && parseRow(lastLine.text)
-  const { first = 0, count = 0 } = (last && seqRangeOf(last)) ?? {}
-  const time = Number(last?.time ?? last?.time0 ?? header.createdAt)
   const closing = [...permissions.closingEvents(), ...pending.closingEvents()].map(
-    ({ type, data }, index) => `${JSON.stringify({ type, seq: first + count + index, time, data })}\n`,
+    ({ type, data }, index) => `${JSON.stringify({ type, seq: verdict.next + index, time, data })}\n`,
   )
   await write?.(Buffer.from(closing.join('')))
   const adjustments = [...permissions.adjustments, ...pending.adjustments, ...(isTorn ? (['torn-tail'] as const) : [])]

@@ -1,5 +1,5 @@
 import type { HostDefaults } from '@dsh-housekeeping/core/host'
-import { valueAt, type Header, type Row } from '@dsh-housekeeping/core/session-log'
+import { isSubagent, valueAt, type Header, type Row } from '@dsh-housekeeping/core/session-log'
 import type { Adjustment } from '../protocol.ts'
 
 export interface Ceiling extends HostDefaults {
@@ -32,7 +32,7 @@ export class PermissionCap {
 
   constructor(header: Header, ceiling: Ceiling) {
     this.#ceiling = ceiling
-    this.#isSubagent = header.origin === 'subagent'
+    this.#isSubagent = isSubagent(header)
     const keepsPreset = header.agentPreset === undefined || this.#trusts(header.agentPreset)
     this.header = keepsPreset ? header : { ...header, agentPreset: ceiling.agentPreset }
     if (!keepsPreset) this.adjustments.add('agent-preset')

@@ -6,6 +6,7 @@ import type { NewSession, Operation } from '@dsh-housekeeping/core/operation'
 import { folderMapping, segmentsBelow } from '@dsh-housekeeping/core/registry'
 import {
   DIRECTORY_EVENTS,
+  isSubagent,
   logFileName,
   remapHeader,
   remapRow,
@@ -14,8 +15,10 @@ import {
   type Remapping,
   type Row,
 } from '@dsh-housekeeping/core/session-log'
+import { because } from '@dsh-housekeeping/core/wording'
 import type { IncomingLog } from '../source/contents.ts'
 import { badInput } from '../source/faults.ts'
+import { why } from '../wording.ts'
 import { applyReplacements, type Replacements } from './attachments.ts'
 import type { ImportContext } from './context.ts'
 import { passOver, type LogReport, type PassOptions } from './log-pass.ts'
@@ -96,7 +99,7 @@ export async function restageIfNeeded(
 /** A store without files cannot give a log back, so there every log is decoded before the first is handed over. */
 export async function asNewSessions(tree: readonly StagedLog[], { format }: ImportContext): Promise<NewSession[]> {
   const foreign = ({ header, content }: StagedLog): ForeignLog => ({ header, rows: content as Row[] })
-  const children = Map.groupBy(tree, ({ header }) => header.origin === 'subagent' && header.parentSession)
+  const children = Map.groupBy(tree, ({ header }) => isSubagent(header) && header.parentSession)
   const sessions: NewSession[] = []
   for (const staged of tree) {
     const { log, header, content, report } = staged
@@ -115,8 +118,7 @@ export async function asNewSessions(tree: readonly StagedLog[], { format }: Impo
 }
 
 export function refusedByHost({ entry }: IncomingLog, error: unknown): Refusal {
-  const fault = `DSH cannot load it: ${messageOf(error)}`
+  const fault = because('dsh-refuses', { text: messageOf(error).replace(/\.$/, '') })
   if (!(error as Error).name.includes('Unsupported')) return badInput('invalid-log', { entry: entry.label }, fault)
-  const nextStep = 'Upgrade DSH, or install the plugin that wrote it, then import it again.'
-  return badInput('unknown-event', { entry: entry.label }, fault, nextStep)
+  return badInput('unknown-event', { entry: entry.label }, fault, why('install-writer'))
 }

@@ -1,4 +1,5 @@
 import type { Config } from '../config.ts'
+import { why } from '../wording.ts'
 import { badInput } from './faults.ts'
 
 export type Limits = Pick<Config, 'maxUnpackedBytes' | 'maxEntries'>
@@ -14,20 +15,17 @@ export class Allowance {
   }
 
   takeBytes(entry: string, bytes: number): void {
-    if ((this.#bytes += bytes) > this.#limits.maxUnpackedBytes) throw this.#exceeded(entry, 'maxUnpackedBytes', 'bytes')
+    if ((this.#bytes += bytes) > this.#limits.maxUnpackedBytes)
+      throw this.#exceeded(entry, 'maxUnpackedBytes', 'too-many-bytes')
   }
 
   takeEntries(entry: string, count: number): void {
-    if ((this.#entries += count) > this.#limits.maxEntries) throw this.#exceeded(entry, 'maxEntries', 'entries')
+    if ((this.#entries += count) > this.#limits.maxEntries)
+      throw this.#exceeded(entry, 'maxEntries', 'too-many-entries')
   }
 
-  #exceeded(entry: string, setting: keyof Limits, unit: string) {
-    const fault = `the import comes to more than ${this.#limits[setting].toLocaleString('en-US')} ${unit}`
-    return badInput(
-      'limit-exceeded',
-      { entry },
-      fault,
-      `Import less at once, or raise ${setting} in the plugin's settings.`,
-    )
+  #exceeded(entry: string, setting: keyof Limits, fault: 'too-many-bytes' | 'too-many-entries') {
+    const limit = this.#limits[setting].toLocaleString('en-US')
+    return badInput('limit-exceeded', { entry }, why(fault, { limit }), why('raise-limit', { setting }))
   }
 }

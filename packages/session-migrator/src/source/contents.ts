@@ -1,5 +1,6 @@
 import { mapConcurrently, Refusal } from '@dsh-housekeeping/core/base'
 import type { Header } from '@dsh-housekeeping/core/session-log'
+import { why } from '../wording.ts'
 import type { Allowance } from './allowance.ts'
 import { asInputFault, badInput } from './faults.ts'
 import type { SourceFile, LooseFile } from './files.ts'
@@ -47,8 +48,7 @@ function newestOfEach(logs: readonly IncomingLog[]): IncomingLog[] {
 
 async function readSource(source: Source, contents: Contents, context: ReadContext): Promise<void> {
   if (source.logs.length === 0) {
-    const nextStep = 'Choose the ZIP that DSH exported, its unpacked folder, or a session.jsonl.'
-    throw badInput('no-sessions', { entry: source.name }, 'there is no session log in it', nextStep)
+    throw badInput('no-sessions', { entry: source.name }, why('no-log-inside'), why('choose-export'))
   }
   const { listings, lost } = await readManifests(source)
   // A conversation comes whole or not at all, so a log that cannot be read takes the rest of its export along.
@@ -91,5 +91,5 @@ export async function readContents(files: readonly LooseFile[], context: ReadCon
     }
   }
   if (contents.conversations.length > 0) return contents
-  throw contents.faults[0] ?? new Refusal(400, 'no-sessions', 'There is no file in it. Choose what DSH exported.')
+  throw contents.faults[0] ?? new Refusal(400, 'no-sessions', why('upload-empty'))
 }

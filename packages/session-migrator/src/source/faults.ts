@@ -1,7 +1,8 @@
-import { Refusal } from '@dsh-housekeeping/core/base'
+import { reasonOf, Refusal } from '@dsh-housekeeping/core/base'
+import { LogDamage } from '@dsh-housekeeping/core/session-log'
+import type { Reason } from '@dsh-housekeeping/core/wording'
 import type { ImportCode, Problem } from '../protocol.ts'
-
-const EXPORT_AGAIN = 'Export the conversation again, and import that file as it is.'
+import { why } from '../wording.ts'
 
 /** A name or value from the input, as it can stand in a message. */
 export const quoted = (text: string): string =>
@@ -13,10 +14,17 @@ export interface Place {
 }
 
 /** Refuses the input, naming where the fault is. */
-export function badInput(code: ImportCode, place: Place, fault: string, nextStep = EXPORT_AGAIN): Refusal {
-  const where = `${quoted(place.entry)}${place.line === undefined ? '' : `, line ${place.line}`}`
-  const message = `${where}: ${fault.replace(/\.$/, '')}. ${nextStep}`
-  return new Refusal(code === 'limit-exceeded' ? 413 : 400, code, message, { ...place })
+export function badInput(code: ImportCode, place: Place, fault: Reason, next = why('export-again')): Refusal {
+  const values = { entry: quoted(place.entry), fault, next }
+  const reason = place.line === undefined ? why('in-file', values) : why('in-line', { ...values, line: place.line })
+  return new Refusal(code === 'limit-exceeded' ? 413 : 400, code, reason, { ...place })
+}
+
+/** Names the place in what the core's readers throw. Any other error stays as it is. */
+export function placed(error: unknown, place: Place): unknown {
+  if (error instanceof LogDamage) return badInput('invalid-log', place, error.reason)
+  if (!(error instanceof Refusal) || error.code !== 'limit-exceeded' || 'entry' in error.details) return error
+  return badInput('limit-exceeded', place, reasonOf(error), why('leave-file-out'))
 }
 
 /** A fault of the input spoils only its own part of a preview. Any other error goes on up. */
@@ -25,4 +33,4 @@ export function asInputFault(error: unknown): Refusal {
   throw error
 }
 
-export const problemOf = ({ code, message }: Refusal): Problem => ({ code, message })
+export const problemOf = ({ code, message, reason }: Refusal): Problem => ({ code, message, reason })

@@ -2,6 +2,7 @@
 import { open, opendir, stat, type FileHandle } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { unlessMissing } from '@dsh-housekeeping/core/base'
+import { why } from '../wording.ts'
 import type { Allowance } from './allowance.ts'
 import { badInput } from './faults.ts'
 
@@ -41,7 +42,7 @@ export async function readAll(chunks: AsyncIterable<Buffer>): Promise<Buffer> {
 export function safePath(name: string, label: string): string {
   const segments = name.split(/[/\\]/).filter((segment) => segment !== '' && segment !== '.')
   if (/^([/\\]|[a-z]:)/i.test(name) || segments.includes('..') || name.includes('\0')) {
-    throw badInput('unsafe-path', { entry: label }, 'the path leads outside the archive')
+    throw badInput('unsafe-path', { entry: label }, why('path-outside'))
   }
   return segments.join('/')
 }
@@ -49,7 +50,7 @@ export function safePath(name: string, label: string): string {
 export function assertDistinct(entries: readonly SourceFile[]): void {
   const seen = new Set<string>()
   for (const { path, label } of entries) {
-    if (seen.has(path)) throw badInput('duplicate-entry', { entry: label }, 'there are two entries of this name')
+    if (seen.has(path)) throw badInput('duplicate-entry', { entry: label }, why('entry-twice'))
     seen.add(path)
   }
 }
@@ -71,8 +72,7 @@ export async function filesAt(location: string, allowance: Allowance, signal: Ab
   const found = await unlessMissing(stat(location))
   if (found?.isFile()) return [fileOnDisk(location, basename(location), found.size)]
   if (!found?.isDirectory()) {
-    const nextStep = 'Check the path; it is read on the computer that runs DSH.'
-    throw badInput('source-not-found', { entry: location }, 'there is no such file or folder', nextStep)
+    throw badInput('source-not-found', { entry: location }, why('no-such-source'), why('check-path'))
   }
   const files: LooseFile[] = []
   const folders = [{ location, path: basename(location) }]

@@ -1,4 +1,5 @@
-import type { Header } from '@dsh-housekeeping/core/session-log'
+import { isSubagent, type Header } from '@dsh-housekeeping/core/session-log'
+import { why } from '../wording.ts'
 import { badInput, quoted } from './faults.ts'
 import type { SourceFile } from './files.ts'
 import { isFiledAsDescendant } from './layout.ts'
@@ -22,8 +23,8 @@ function byId<Log extends Relative>(logs: readonly Log[]): Map<string, Log> {
     const { id } = log.header
     const twin = found.get(id)
     if (twin) {
-      const fault = `the session ${quoted(id)} is also in ${quoted(twin.entry.label)}`
-      throw badInput('duplicate-id', placeOf(log), fault, 'Import the two separately.')
+      const fault = why('id-twice', { id: quoted(id), other: quoted(twin.entry.label) })
+      throw badInput('duplicate-id', placeOf(log), fault, why('import-apart'))
     }
     found.set(id, log)
   }
@@ -39,14 +40,14 @@ function assertAcyclic(logs: ReadonlyMap<string, Relative>): void {
       log && !sound.has(log);
       log = logs.get(log.header.parentSession ?? '')
     ) {
-      if (chain.has(log)) throw badInput('cyclic-lineage', placeOf(log), 'this session is its own ancestor')
+      if (chain.has(log)) throw badInput('cyclic-lineage', placeOf(log), why('own-ancestor'))
       chain.add(log)
     }
     for (const log of chain) sound.add(log)
   }
 }
 
-const isDependent = ({ header, entry }: Relative) => header.origin !== undefined || isFiledAsDescendant(entry.path)
+const isDependent = ({ header, entry }: Relative) => isSubagent(header) || isFiledAsDescendant(entry.path)
 
 /** Sorts logs into conversations by their headers. Orphans have no parent among the logs, and need one. */
 export function arrange<Log extends Relative>(logs: readonly Log[]): { families: Family<Log>[]; orphans: Log[] } {
@@ -61,8 +62,8 @@ export function arrange<Log extends Relative>(logs: readonly Log[]): { families:
     for (const members of family) {
       for (const { header } of members) {
         for (const child of children.get(header.id) ?? []) {
-          if (child.header.origin === undefined) family.push([child])
-          else members.push(child)
+          if (isSubagent(child.header)) members.push(child)
+          else family.push([child])
         }
       }
     }
@@ -77,7 +78,7 @@ export function arrange<Log extends Relative>(logs: readonly Log[]): { families:
 
 export function orphaned(log: Relative): Error {
   const { parentSession } = log.header
-  const parent = parentSession === undefined ? 'it names no parent' : `its parent ${quoted(parentSession)} is not here`
-  const nextStep = 'Export the conversation that started it, which includes it, and import that.'
-  return badInput('orphan-session', placeOf(log), `this session belongs to another, but ${parent}`, nextStep)
+  const fault =
+    parentSession === undefined ? why('parent-unnamed') : why('parent-absent', { id: quoted(parentSession) })
+  return badInput('orphan-session', placeOf(log), fault, why('export-parent'))
 }

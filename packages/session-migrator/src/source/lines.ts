@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer'
-import { decodeLog, LogDamage, NEWLINE } from '@dsh-housekeeping/core/session-log'
+import { decodeLog, NEWLINE } from '@dsh-housekeeping/core/session-log'
+import { why } from '../wording.ts'
 import type { Allowance } from './allowance.ts'
-import { badInput } from './faults.ts'
+import { badInput, placed } from './faults.ts'
 import type { SourceFile } from './files.ts'
 
 const ZSTD_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
@@ -56,8 +57,7 @@ export class LogReader {
         yield { ...this.#split(whole, position), torn: tornLine !== undefined && encoding === 'zstd' }
       }
     } catch (error) {
-      if (!(error instanceof LogDamage)) throw error
-      throw badInput('invalid-log', { entry: this.entry.label, line: position.line + 1 }, error.message)
+      throw placed(error, { entry: this.entry.label, line: position.line + 1 })
     } finally {
       await source.return?.()
     }
@@ -76,8 +76,7 @@ export class LogReader {
     for (let start = 0, end; (end = bytes.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
       const number = ++position.line
       if (!isText && !isUtf8(bytes.subarray(start, end))) {
-        const nextStep = 'Import the file that DSH exported, or save this one as UTF-8.'
-        throw badInput('invalid-log', { entry: this.entry.label, line: number }, 'this is not UTF-8 text', nextStep)
+        throw badInput('invalid-log', { entry: this.entry.label, line: number }, why('not-utf8'), why('save-as-utf8'))
       }
       const stored = bytes.toString('utf8', start, end)
       const text = stored.trim()

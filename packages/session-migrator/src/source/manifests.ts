@@ -1,8 +1,10 @@
-import type { Refusal } from '@dsh-housekeeping/core/base'
+import { parseJson, type Refusal } from '@dsh-housekeeping/core/base'
+import { STOP_AT_FIRST_FAULT } from '@dsh-housekeeping/core/schema'
 import { valueAt } from '@dsh-housekeeping/core/session-log'
 import { MANIFEST_FORMAT, MANIFEST_NAME, MANIFEST_VERSION, manifestSchema, MISSING_LIST_NAME } from '../manifest.ts'
 import type { ManifestConversation } from '../manifest.ts'
-import { badInput } from './faults.ts'
+import { why } from '../wording.ts'
+import { badInput, placed } from './faults.ts'
 import { readAll, type SourceFile } from './files.ts'
 import { claimedHash, directoryOf, generationOf, isFileAttachment, nameOf } from './layout.ts'
 import type { Source } from './sources.ts'
@@ -21,7 +23,7 @@ const named = ({ entries }: Source, name: string) =>
   entries.filter(({ path }) => nameOf(path).toLowerCase() === name && !isFileAttachment(path))
 
 async function readText(entry: SourceFile): Promise<string> {
-  if (entry.size > MAX_LIST_BYTES) throw badInput('invalid-manifest', { entry: entry.label }, 'it is over 64 MiB')
+  if (entry.size > MAX_LIST_BYTES) throw badInput('invalid-manifest', { entry: entry.label }, why('list-too-long'))
   return new TextDecoder().decode(await readAll(entry.read()))
 }
 
@@ -30,18 +32,20 @@ async function readManifest(entry: SourceFile): Promise<ManifestConversation[]> 
   const text = await readText(entry)
   let manifest: unknown
   try {
-    manifest = JSON.parse(text)
-  } catch {
-    throw badInput('invalid-manifest', place, 'it is not valid JSON')
+    manifest = parseJson(text)
+  } catch (error) {
+    throw placed(error, place)
   }
+  if (manifest === undefined) throw badInput('invalid-manifest', place, why('not-json'))
   if (valueAt(manifest, 'format') !== MANIFEST_FORMAT) return []
   const version = valueAt(manifest, 'version')
   if (typeof version === 'number' && version > MANIFEST_VERSION) {
-    const fault = `this export has version ${version}, and the plugin reads up to ${MANIFEST_VERSION}`
-    throw badInput('newer-format', place, fault, 'Update the session-migrator plugin.')
+    const fault = why('newer-export', { version, newest: MANIFEST_VERSION })
+    throw badInput('newer-format', place, fault, why('update-migrator'))
   }
-  const { data, error } = manifestSchema.safeParse(manifest)
-  if (!data) throw badInput('invalid-manifest', place, `${error.issues[0]?.path.join('.')} is missing or malformed`)
+  const { data, error } = manifestSchema.safeParse(manifest, STOP_AT_FIRST_FAULT)
+  if (!data)
+    throw badInput('invalid-manifest', place, why('manifest-field', { field: error.issues[0]!.path.join('.') }))
   return data.conversations
 }
 
@@ -60,8 +64,7 @@ export async function readManifests(source: Source): Promise<{ listings: Map<str
         return generationOf(path) === undefined ? [] : [{ key, sha256, label: directoryOf(entry.label) + inBundle }]
       })
       const absent = logs.find(({ key }) => !present.has(key))
-      const incomplete =
-        absent && badInput('entry-missing', { entry: absent.label }, 'the manifest lists it, but it is not there')
+      const incomplete = absent && badInput('entry-missing', { entry: absent.label }, why('listed-absent'))
       if (incomplete && !logs.some(({ key }) => present.has(key))) lost.push(incomplete)
       for (const { key, sha256 } of logs) listings.set(key, { conversation, sha256, ...(incomplete && { incomplete }) })
     }
@@ -73,8 +76,8 @@ export async function readManifests(source: Source): Promise<{ listings: Map<str
 export async function declaredMissing(source: Source): Promise<Set<string>> {
   const hashes = new Set<string>()
   for (const entry of named(source, MISSING_LIST_NAME)) {
-    for (const line of (await readText(entry)).split('\n')) {
-      const hash = claimedHash(line.split('\t')[0]!.trim())
+    for (const [path] of (await readText(entry)).matchAll(/^[^\t\n]+/gm)) {
+      const hash = claimedHash(path.trim())
       if (hash) hashes.add(hash)
     }
   }

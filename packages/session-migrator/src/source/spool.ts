@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { open, type FileHandle } from 'node:fs/promises'
 import { join } from 'node:path'
-import { makeDirectory, Refusal, remove, report, retryBriefly } from '@dsh-housekeeping/core/base'
+import { makeDirectory, parseJson, Refusal, remove, report, retryBriefly } from '@dsh-housekeeping/core/base'
 import { placesIn } from '@dsh-housekeeping/core/operation'
 import * as z from '@dsh-housekeeping/core/schema'
 import { FILE_LIST_TYPE } from '../protocol.ts'
+import { why } from '../wording.ts'
 import { Allowance, type Limits } from './allowance.ts'
 import { assertDistinct, readHandle, safePath, type LooseFile } from './files.ts'
 
@@ -68,7 +69,7 @@ const partOf = (handle: FileHandle, path: string, offset: number, size: number):
 })
 
 async function listedFiles(handle: FileHandle, size: number): Promise<LooseFile[]> {
-  const malformed = new Refusal(400, 'invalid-body', 'The list of files does not match the upload. Send it again.')
+  const malformed = new Refusal(400, 'invalid-body', why('upload-garbled'))
   const chunks: Buffer[] = []
   for await (const chunk of readHandle(handle, 0, Math.min(size, MAX_LIST_BYTES))) {
     const end = chunk.indexOf('\n') + 1
@@ -76,12 +77,8 @@ async function listedFiles(handle: FileHandle, size: number): Promise<LooseFile[
     if (end > 0) break
   }
   const line = Buffer.concat(chunks)
-  let listed: z.infer<typeof listSchema>
-  try {
-    listed = listSchema.parse(JSON.parse(line.toString()))
-  } catch {
-    throw malformed
-  }
+  const listed = listSchema.safeParse(parseJson(line.toString()), z.STOP_AT_FIRST_FAULT).data
+  if (!listed) throw malformed
   let end = line.length
   const files = listed.map(({ path, size }) => partOf(handle, safePath(path, path), (end += size) - size, size))
   if (end !== size) throw malformed

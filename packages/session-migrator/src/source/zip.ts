@@ -1,7 +1,9 @@
 import { pipeline, Readable } from 'node:stream'
 import { crc32, createInflateRaw } from 'node:zlib'
 import { codeOf, messageOf, pace, Refusal } from '@dsh-housekeeping/core/base'
+import type { Reason } from '@dsh-housekeeping/core/wording'
 import * as yauzl from 'yauzl'
+import { why } from '../wording.ts'
 import type { Allowance } from './allowance.ts'
 import { badInput } from './faults.ts'
 import { assertDistinct, CHUNK_BYTES, readAll, safePath, type SourceFile, type LooseFile } from './files.ts'
@@ -41,10 +43,10 @@ const isAboutArchive = (error: unknown) =>
 
 /** Checks size and CRC itself: yauzl's own stream skips the CRC and is several times slower. */
 async function* unpack(file: LooseFile, zip: yauzl.ZipFile, entry: yauzl.Entry, label: string): AsyncGenerator<Buffer> {
-  const corrupt = (fault: string) => badInput('corrupt-entry', { entry: label }, fault)
+  const corrupt = (fault: Reason) => badInput('corrupt-entry', { entry: label }, fault)
   if (!entry.canDecodeFileData()) {
-    const fault = entry.isEncrypted() ? 'it is encrypted' : `it uses compression method ${entry.compressionMethod}`
-    throw badInput('invalid-archive', { entry: label }, fault, 'Unpack the ZIP yourself and import the folder.')
+    const fault = entry.isEncrypted() ? why('zip-encrypted') : why('zip-method', { method: entry.compressionMethod })
+    throw badInput('invalid-archive', { entry: label }, fault, why('unpack-first'))
   }
   let size = 0
   let crc = 0
@@ -57,16 +59,16 @@ async function* unpack(file: LooseFile, zip: yauzl.ZipFile, entry: yauzl.Entry, 
       : stored
     for await (const chunk of chunks) {
       if ((size += chunk.length) > entry.uncompressedSize) {
-        throw corrupt(`it holds more than the ${entry.uncompressedSize} bytes that the ZIP declares`)
+        throw corrupt(why('zip-longer', { declared: entry.uncompressedSize }))
       }
       crc = crc32(chunk, crc)
       yield chunk
     }
   } catch (error) {
-    throw isAboutArchive(error) ? corrupt(`it cannot be unpacked (${messageOf(error)})`) : error
+    throw isAboutArchive(error) ? corrupt(why('zip-garbled', { text: messageOf(error) })) : error
   }
-  if (size < entry.uncompressedSize) throw corrupt(`it holds ${size} bytes, not ${entry.uncompressedSize}`)
-  if (crc !== entry.crc32) throw corrupt('its CRC is wrong, so it was damaged on the way')
+  if (size < entry.uncompressedSize) throw corrupt(why('zip-shorter', { size, declared: entry.uncompressedSize }))
+  if (crc !== entry.crc32) throw corrupt(why('zip-crc'))
 }
 
 /** Lists a ZIP. No entry is ever let past its declared size, so the declared sizes are what the limit counts. */
@@ -88,8 +90,8 @@ export async function zipEntries(file: LooseFile, allowance: Allowance, signal: 
     }
   } catch (error) {
     if (!isAboutArchive(error)) throw error
-    const fault = `it is not a ZIP file, or it was cut off (${messageOf(error).replace(/\..*/s, '')})`
-    throw badInput('invalid-archive', { entry: file.label }, fault, 'Download or copy it again.')
+    const fault = why('not-a-zip', { text: messageOf(error).replace(/\..*/s, '') })
+    throw badInput('invalid-archive', { entry: file.label }, fault, why('copy-again'))
   }
   assertDistinct(entries)
   return entries

@@ -1,6 +1,6 @@
 // DSH 0.1 still loads a few event shapes of its own earlier builds, and upgrades them in memory as it does.
-import * as z from '../base/schema.ts'
-import { isRecord, valueAt, type Row } from '../session-log/rows.ts'
+import * as z from '../../base/schema.ts'
+import { isRecord, valueAt, type Row } from '../../session-log/rows.ts'
 
 const turn = z.int().check(z.gte(1))
 const present = z.unknown().check(z.refine((value) => value !== undefined))
@@ -33,26 +33,22 @@ const steering = z.union([
   z.strictObject({ turn: z.int(), content: present, source: present }),
 ])
 
-/** Gives each event of one log as the host would hold it. Throws for one that it refuses. */
-export function earlyEventUpgrader(): (event: Row) => Row {
+/** Gives each event of one log as the host would hold it. Undefined for one that it refuses. */
+export function earlyEventUpgrader(): (event: Row) => Row | undefined {
   const messageIds = new Map<unknown, unknown>()
 
-  function upgrade(event: Row): Row {
+  function upgrade(event: Row): Row | undefined {
     const { type, data } = event
-    const assertShape = (shape: z.ZodMiniType) => {
-      if (!shape.safeParse(data).success) throw new Error(`${type} is malformed`)
-    }
-    if (type === 'steering/message') assertShape(steering)
+    const fits = (shape: z.ZodMiniType) => shape.safeParse(data).success
+    if (type === 'steering/message' && !fits(steering)) return undefined
     if (!isRecord(data)) return event
     const has = (...keys: string[]) => keys.every((key) => Object.hasOwn(data, key))
     const id = `early:${event.seq}`
     switch (type) {
       case 'turn/start':
-        if (has('trigger')) assertShape(triggeredStart)
-        return event
+        return !has('trigger') || fits(triggeredStart) ? event : undefined
       case 'turn/end':
-        assertShape(turnEnd)
-        return event
+        return fits(turnEnd) ? event : undefined
       case 'steering/message':
         return upgrade({ ...event, type: 'user/message', data: data.message ?? data })
       case 'user/message':
@@ -83,7 +79,7 @@ export function earlyEventUpgrader(): (event: Row) => Row {
 
   return (stored) => {
     const event = upgrade(stored)
-    if (event.type === 'tool/result') messageIds.set(event.seq, valueAt(event.data, 'message', 'id'))
+    if (event?.type === 'tool/result') messageIds.set(event.seq, valueAt(event.data, 'message', 'id'))
     return event
   }
 }

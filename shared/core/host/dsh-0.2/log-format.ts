@@ -1,0 +1,58 @@
+import { valueAt, type Row } from '../../session-log/rows.ts'
+import type { SessionModule } from '../../verdict/index.ts'
+import { because } from '../../wording/index.ts'
+import { importFromHost, unsupported, type HostContext } from '../context.ts'
+import type { ForeignLog, LogFormat } from '../log-format.ts'
+import type { LoadedLog } from '../persistence.ts'
+
+interface FormatCatalog {
+  createRestore(header: object, options: object): { decodeRow(row: Row): void; finish(): LoadedLog }
+}
+
+const isSeedMarker = ({ type, data }: Row) => type === 'session/end-seed' && valueAt(data, 'inherited') === true
+
+const inheritedCount = ({ header, rows }: ForeignLog) =>
+  Number(header.seedLength ?? rows.findLast(isSeedMarker)?.seq ?? 0)
+
+/** What the migration of a parent to v4 needs to know of a subagent. */
+function childFacts(child: ForeignLog): object {
+  const inherited = inheritedCount(child)
+  const descriptors = child.rows.filter(({ type, seq }) => type === 'subagent/descriptor' && seq! >= inherited)
+  const { id: childId, createdAt: childCreatedAt } = child.header
+  return { childId, childCreatedAt, descriptorCount: descriptors.length, descriptor: descriptors[0]?.data ?? null }
+}
+
+/** On disk, `[first, last]` stands for a run of seqs. */
+function withListedSources(row: Row): Row {
+  if (!Array.isArray(row.sourceEventSeqs)) return row
+  const expand = ([first, last]: [number, number]) =>
+    Array.from({ length: Math.min(last, row.seq!) - Math.max(first, 0) + 1 }, (_, offset) => first + offset)
+  const sources = row.sourceEventSeqs as (number | [number, number])[]
+  return { ...row, sourceEventSeqs: sources.flatMap((item) => (Array.isArray(item) ? expand(item) : item)) }
+}
+
+function decoderOf02(ctx: HostContext, version: number): LogFormat['decode'] {
+  type CatalogModule = { createSessionFormatCatalogWithChildren?(children: object[]): FormatCatalog }
+  return async (log, children) => {
+    const { header, rows } = log
+    const module = await importFromHost<CatalogModule>(ctx, '@deepseek-ai/dsh-session-format-catalog').catch(() => {})
+    const catalog = module?.createSessionFormatCatalogWithChildren?.(children.map(childFacts))
+    if (catalog) {
+      const restore = catalog.createRestore(
+        { type: 'session', ...header },
+        { recovery: 'strict', validation: 'current' },
+      )
+      for (const row of rows) restore.decodeRow(row)
+      return restore.finish()
+    }
+    if (header.version === version) {
+      return { header, inheritedEventCount: inheritedCount(log), events: rows.map(withListedSources) }
+    }
+    throw unsupported(because('no-converter', { version: header.version }))
+  }
+}
+
+export function logFormatOf02(ctx: HostContext, dsh: SessionModule): LogFormat {
+  const version = dsh.SESSION_FORMAT_VERSION
+  return { dsh, version, inheritsQueue: true, decode: decoderOf02(ctx, version) }
+}

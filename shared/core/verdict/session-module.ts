@@ -1,0 +1,23 @@
+import type { Row } from '../session-log/rows.ts'
+import type { Reason } from '../wording/index.ts'
+
+export const SESSION_PACKAGE = '@deepseek-ai/dsh-session'
+
+/** The exports of that package through which a DSH says what it loads. */
+export interface SessionModule {
+  SESSION_FORMAT_VERSION: number
+  KNOWN_SESSION_EVENT_TYPES?: ReadonlySet<string>
+  adoptSessionEvent?(event: Row): Row
+}
+
+export function isSessionModule(module: unknown): module is SessionModule {
+  const { SESSION_FORMAT_VERSION: version, ...rest } = Object(module) as Partial<SessionModule>
+  return version === 0 ? !!rest.KNOWN_SESSION_EVENT_TYPES && !!rest.adoptSessionEvent : Number.isSafeInteger(version)
+}
+
+/** What one generation of DSH demands of one log, beyond what all do. */
+export interface Rules {
+  knows(type: string): boolean
+  add?(row: Row): Reason | undefined
+  finish?(): { reason: Reason; row: Row } | undefined
+}
