@@ -42,8 +42,7 @@ export type FeatureName = 'copy' | 'keepId' | 'remove' | 'unarchive' | 'repairSt
 export interface Feature {
   name: FeatureName
   /** Why this host cannot do it. Absent where it works. */
-  reason?: string
-  cause?: Reason
+  reason?: Reason
 }
 
 export interface CheckResult {

@@ -69,7 +69,9 @@ test('without a registry, and without the page’s lists, a notice gives the cau
   await host.restart({ brokenRegistry: true })
   expect(await call('check', {})).toMatchObject({
     findings: [{ code: 'registry-encoding' }],
-    features: expect.arrayContaining([{ name: 'copy', reason: expect.any(String) }]),
+    features: expect.arrayContaining([
+      { name: 'copy', reason: expect.objectContaining({ code: 'registry-unloaded' }) },
+    ]),
   })
   await using app = await double.open(browser, [])
   await app.page.evaluate(() => delete window.double.services.workspaces)

@@ -153,7 +153,7 @@ export interface ExportPlan {
   parts: { name: string; conversations: number; bytes: number }[]
   leftOut: (Problem & { sessionId: string })[]
   /** Exported as they are, though the import would refuse them. */
-  flawed?: ExportPlan['leftOut']
+  flawed: ExportPlan['leftOut']
   /** Attachments that this DSH no longer has. */
   missingAttachments: number
 }

@@ -107,8 +107,8 @@ export const WORDING = {
     zh: '仅 {id} 一个会话就超出了 ZIP 的容量。请直接从存储目录复制它的文件夹。',
   },
   'export-flawed': {
-    en: '{id} is exported as it is, but this DSH would not import it: {fault}. Check it with dsh-registry-doctor --deep.',
-    zh: '{id} 已原样导出，但此 DSH 无法导入它：{fault}。请用 dsh-registry-doctor --deep 检查。',
+    en: 'This DSH would not import {id}: {fault}. Check it with dsh-registry-doctor --deep.',
+    zh: '此 DSH 无法导入 {id}：{fault}。请用 dsh-registry-doctor --deep 检查。',
   },
 } as const satisfies Wording
 

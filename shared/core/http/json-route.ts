@@ -1,13 +1,10 @@
+import { parseJson } from '../base/json.ts'
 import * as z from '../base/schema.ts'
-import { Refusal } from '../base/refusal.ts'
+import { messageOf, Refusal } from '../base/refusal.ts'
 import { respond, type Task } from './respond.ts'
 import type { FailureStyle, Route } from './route.ts'
 
 const DEFAULT_BODY_LIMIT = 8 * 2 ** 10
-/** Parsed, a value takes far more memory than its bytes. The largest real request has under 600,000. */
-const MAX_VALUES = 1_000_000
-/** Otherwise a long list of wrong values gets an issue for each, which can exhaust the host's memory. */
-const STOP_AT_FIRST_FAULT: object = { abortEarly: true }
 
 export const idSchema = z.string().check(z.minLength(1, { abort: true }), z.maxLength(512, { abort: true }))
 
@@ -21,13 +18,6 @@ export interface JsonRoute<Sent, Input, Result, Item> extends FailureStyle {
 
 const invalidBody = (message: string) => new Refusal(400, 'invalid-body', message)
 
-/** At least as many as a piece of JSON holds: each follows a comma or a bracket. */
-function valuesIn(chunk: Uint8Array): number {
-  let count = 0
-  for (const byte of chunk) if (byte === 0x2c || byte === 0x5b || byte === 0x7b) count++
-  return count
-}
-
 async function readJson(request: Request, limit: number): Promise<unknown> {
   // A form or a plain-text post needs no preflight, so another site could send one.
   if (request.headers.get('content-type')?.split(';')[0]?.trim().toLowerCase() !== 'application/json') {
@@ -35,19 +25,19 @@ async function readJson(request: Request, limit: number): Promise<unknown> {
   }
   const chunks: Uint8Array[] = []
   let bytes = 0
-  let values = 0
   for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
     if ((bytes += chunk.length) > limit)
       throw invalidBody(`The body is larger than ${limit} bytes. Send less in one request.`)
-    if ((values += valuesIn(chunk)) > MAX_VALUES)
-      throw invalidBody(`The body has more than ${MAX_VALUES} values. Send less in one request.`)
     chunks.push(chunk)
   }
+  let body: unknown
   try {
-    return JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)))
-  } catch {
-    throw invalidBody('The body is not valid JSON. Send one JSON object in UTF-8.')
+    body = parseJson(new TextDecoder().decode(Buffer.concat(chunks)))
+  } catch (error) {
+    throw invalidBody(`In the body, ${messageOf(error)}. Send less in one request.`)
   }
+  if (body === undefined) throw invalidBody('The body is not valid JSON. Send one JSON object in UTF-8.')
+  return body
 }
 
 export function jsonRoute<Sent, Input, Result extends object, Item = never>({
@@ -63,7 +53,7 @@ export function jsonRoute<Sent, Input, Result extends object, Item = never>({
         request.method === 'GET'
           ? Object.fromEntries(new URL(request.url).searchParams)
           : await readJson(request, bodyLimit),
-        STOP_AT_FIRST_FAULT,
+        z.STOP_AT_FIRST_FAULT,
       )
       if (parsed.success) return respond(route, request, (task: Task<Item>) => handle(parsed.data, task))
       const faults = parsed.error.issues

@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises'
-import { homedir } from 'node:os'
-import { isAbsolute, join, resolve } from 'node:path'
-import { expandTilde, namesIn, unlessMissing } from '@dsh-housekeeping/core/base'
+import { isAbsolute, join } from 'node:path'
+import { namesIn, unlessMissing } from '@dsh-housekeeping/core/base'
 import { valueAt, type Encoding } from '@dsh-housekeeping/core/session-log'
 
 /** Where one DSH keeps its data. */
@@ -20,12 +19,6 @@ export interface Site {
 const STORE_ROW = 'session-persistence-jsonl'
 const STORAGE_ROW = 'storage-json'
 const PATCH_FILE = 'cordis.patch.yml'
-
-/** As DSH reads `DSH_HOME`. */
-export function resolveHome(configured: string | undefined, userHome = homedir(), cwd = process.cwd()): string {
-  if (!configured?.trim()) return join(userHome, '.dsh')
-  return resolve(cwd, expandTilde(configured, userHome))
-}
 
 /** Undefined when the file names one of those rows but is no valid list. */
 async function patchRows(file: string): Promise<unknown[] | undefined> {

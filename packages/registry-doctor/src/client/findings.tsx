@@ -13,7 +13,7 @@ interface Props {
 }
 
 function Group({ findings, busy, onApply }: Props) {
-  const { t } = usePlugin<Key>()
+  const { t, say } = usePlugin<Key>()
   const [shown, setShown] = useState(FIRST_ROWS)
   const { code, severity, fix } = findings[0]!
   const online = ONLINE_FIXES.find((name) => name === fix)
@@ -30,10 +30,14 @@ function Group({ findings, busy, onApply }: Props) {
       </header>
       {!online && fix !== 'none' && <p>{t('remedy', { fix: t(`fix.${fix}`) })}</p>}
       <ul>
-        {findings.slice(0, shown).map(({ title, sessionId, file, eventType, detail, seq }, index) => (
+        {findings.slice(0, shown).map(({ title, sessionId, file, eventType, detail, reason, seq }, index) => (
           <li key={index}>
             {(title ?? sessionId) && <span>{title ?? sessionId}</span>}
-            <small>{[eventType, detail, seq !== undefined && t('event', { seq })].filter(Boolean).join(' · ')}</small>
+            <small>
+              {[eventType, reason ? say(reason) : detail, seq !== undefined && t('event', { seq })]
+                .filter(Boolean)
+                .join(' · ')}
+            </small>
             {(severity !== 'notice' || !detail) && <small>{file}</small>}
           </li>
         ))}

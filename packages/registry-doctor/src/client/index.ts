@@ -1,6 +1,7 @@
 import type { Reply } from '@dsh-housekeeping/core/wire'
 import { addStyles, afterPageStart, createApi, definePlugin } from '@dsh-housekeeping/ui'
 import { PLUGIN, ROUTES, type StartResult } from '../protocol.ts'
+import { WORDING } from '../wording.ts'
 import { messages } from './locales.ts'
 import { DoctorPage } from './page.tsx'
 import { addStartNotice } from './start-notice.tsx'
@@ -11,6 +12,7 @@ let started: Promise<Reply<StartResult>> | undefined
 const settings = definePlugin({
   name: PLUGIN,
   messages,
+  wording: WORDING,
   setUp(plugin) {
     plugin.slot('settings.section', { id: 'page', order: 900, label: () => plugin.t('title') }, DoctorPage)
     // DSH 0.1 does not tell a tab of titles that were rebuilt after it loaded.

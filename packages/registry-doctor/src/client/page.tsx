@@ -18,11 +18,16 @@ import { Command } from './command.tsx'
 import { Findings } from './findings.tsx'
 import type { Key } from './locales.ts'
 
-function Verdict({ findings, logs, command, deep }: CheckResult & { deep: boolean }) {
-  const { t } = usePlugin<Key>()
+function Verdict({ findings, logs, command, unchecked, deep }: CheckResult & { deep: boolean }) {
+  const { t, say } = usePlugin<Key>()
   const count = findings.filter(isFault).length
   if (count === 0)
-    return <Notice tone="success">{t(deep ? 'sound.deep' : 'sound.quick', { logs: formatNumber(logs) })}</Notice>
+    return (
+      <Notice tone="success">
+        {t(deep ? 'sound.deep' : 'sound.quick', { logs: formatNumber(logs) })}
+        {unchecked && ` ${say(unchecked)}`}
+      </Notice>
+    )
   return (
     <Notice tone="warning">
       <div className="dshhk-registry-doctor-verdict">
@@ -34,7 +39,7 @@ function Verdict({ findings, logs, command, deep }: CheckResult & { deep: boolea
 }
 
 function Features({ features }: { features: readonly Feature[] }) {
-  const { t } = usePlugin<Key>()
+  const { t, say } = usePlugin<Key>()
   return (
     <section className="dshhk-registry-doctor-features">
       <h3>{t('features')}</h3>
@@ -44,7 +49,7 @@ function Features({ features }: { features: readonly Feature[] }) {
             <Icon path={reason ? ICON_ALERT : ICON_CHECK} />
             <span>
               {t(`feature.${name}`)}
-              {reason && <small>{reason}</small>}
+              {reason && <small>{say(reason)}</small>}
             </span>
             <small>{t(reason ? 'feature.no' : 'feature.yes')}</small>
           </li>

@@ -28,13 +28,12 @@ export function siteOfHost(ctx: HostContext): Promise<Site> {
 function featuresOf(ctx: HostContext, host: Host | undefined): Feature[] {
   const blocked = why('registry-unloaded')
   const limits = host?.limits ?? { keepId: blocked, remove: blocked, unarchive: blocked }
-  const feature = (name: Feature['name'], cause: Feature['cause']) => ({ name, reason: cause?.message, cause })
   return [
-    feature('copy', host ? undefined : blocked),
-    feature('keepId', limits.keepId),
-    feature('unarchive', limits.unarchive),
-    feature('remove', limits.remove),
-    feature('repairStore', fileStoreOf(ctx) ? undefined : why('store-unchecked')),
+    { name: 'copy', reason: host ? undefined : blocked },
+    { name: 'keepId', reason: limits.keepId },
+    { name: 'unarchive', reason: limits.unarchive },
+    { name: 'remove', reason: limits.remove },
+    { name: 'repairStore', reason: fileStoreOf(ctx) ? undefined : why('store-unchecked') },
   ]
 }
 

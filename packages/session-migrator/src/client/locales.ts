@@ -1,25 +1,6 @@
 import type { ExportCode, ImportCode, UndoCode } from '../protocol.ts'
 
-// `{detail}` is the host half's own message, in English: the entry and line, the fault and the next step.
 const errors = {
-  'error.source-not-found': '{detail}',
-  'error.no-sessions': '{detail}',
-  'error.invalid-archive': '{detail}',
-  'error.unsafe-path': '{detail}',
-  'error.duplicate-entry': '{detail}',
-  'error.corrupt-entry': '{detail}',
-  'error.limit-exceeded': '{detail}',
-  'error.invalid-manifest': '{detail}',
-  'error.entry-missing': '{detail}',
-  'error.hash-mismatch': '{detail}',
-  'error.invalid-log': '{detail}',
-  'error.newer-format': '{detail}',
-  'error.unknown-event': '{detail}',
-  'error.duplicate-id': '{detail}',
-  'error.cyclic-lineage': '{detail}',
-  'error.orphan-session': '{detail}',
-  'error.attachment-missing': '{detail}',
-  'error.nothing-to-export': '{detail}',
   'error.upload-expired': 'The upload is no longer kept. Choose the file again.',
   'error.import-failed': 'Nothing was imported. {detail}',
   'error.undo-unknown': 'This import was undone already, or is too old to undo.',
@@ -99,30 +80,13 @@ const en = {
   'export.download': 'Download',
   'export.unpacked': '{size} unpacked',
   'export.missing': 'This DSH no longer has {attachments}. The ZIP lists what is missing.',
+  'export.flawed': '“{title}” is in the export as it is. {detail}',
   'export.leftOut': '“{title}” is not in the export. {detail}',
 }
 
 export type Key = keyof typeof en
 
 const zh: Record<Key, string> = {
-  'error.source-not-found': '无法读取所选内容。请重新选择。详情：{detail}',
-  'error.no-sessions': '其中没有会话日志。请选择 DSH 导出的 ZIP、解压后的文件夹或 session.jsonl。详情：{detail}',
-  'error.invalid-archive': '无法打开这个 ZIP，它可能不完整或已加密。请重新下载，或解压后导入文件夹。详情：{detail}',
-  'error.unsafe-path': '压缩包中有不安全的路径。请重新导出。详情：{detail}',
-  'error.duplicate-entry': '其中有同名的条目。请重新导出。详情：{detail}',
-  'error.corrupt-entry': '压缩包中有条目已损坏。请重新导出。详情：{detail}',
-  'error.limit-exceeded': '超出了导入上限。请分批导入，或调高插件设置中的上限。详情：{detail}',
-  'error.invalid-manifest': '导出清单已损坏。请重新导出。详情：{detail}',
-  'error.entry-missing': '导出内容缺少文件。请重新导出。详情：{detail}',
-  'error.hash-mismatch': '文件内容与校验值不符。请重新导出。详情：{detail}',
-  'error.invalid-log': '会话日志无效或已损坏。请重新导出，并原样导入。详情：{detail}',
-  'error.newer-format': '它的格式比这里能读取的更新。请升级 DSH 和本插件。详情：{detail}',
-  'error.unknown-event': '其中有此 DSH 不认识的事件类型。请升级 DSH，或安装写入该事件的插件。详情：{detail}',
-  'error.duplicate-id': '同一个会话出现了两次。请分别导入。详情：{detail}',
-  'error.cyclic-lineage': '会话之间的父子关系形成了循环。请重新导出。详情：{detail}',
-  'error.orphan-session': '缺少某个子会话的父会话。请导出发起它的会话再导入。详情：{detail}',
-  'error.attachment-missing': '缺少附件。请导入完整的 ZIP。详情：{detail}',
-  'error.nothing-to-export': '没有可导出的会话。详情：{detail}',
   'error.upload-expired': '上传的内容已过期。请重新选择文件。',
   'error.import-failed': '没有导入任何内容。请排除原因后重试。详情：{detail}',
   'error.undo-unknown': '这次导入已被撤销，或时间太久而无法撤销。',
@@ -197,7 +161,8 @@ const zh: Record<Key, string> = {
   'export.download': '下载',
   'export.unpacked': '解压后 {size}',
   'export.missing': '此 DSH 已缺少 {attachments}，ZIP 中列出了缺少的内容。',
-  'export.leftOut': '“{title}”未被导出。详情：{detail}',
+  'export.flawed': '“{title}”已原样导出。{detail}',
+  'export.leftOut': '“{title}”未被导出。{detail}',
 }
 
 export const messages = { en, zh }

@@ -1,5 +1,5 @@
 import { mapConcurrently, Refusal } from '@dsh-housekeeping/core/base'
-import { connectLogFormat, unreadable, type Catalog, type Host } from '@dsh-housekeeping/core/host'
+import { unreadable, type Catalog, type Host } from '@dsh-housekeeping/core/host'
 import type { Task } from '@dsh-housekeeping/core/http'
 import { isSubagent } from '@dsh-housekeeping/core/session-log'
 import type { ExportPlan, ExportRequest } from '../protocol.ts'
@@ -35,12 +35,11 @@ export async function planExport(
   const ids = chosenIds(request, host, catalog)
   const leftOut: PlannedExport['leftOut'] = []
   const flawed: PlannedExport['flawed'] = []
-  const { dsh } = await connectLogFormat(host.ctx)
   let completed = 0
 
   async function plan(sessionId: string): Promise<PlannedConversation[]> {
     await host.store.flush([sessionId, ...catalog.descendantIds(sessionId)])
-    const planned = await survey(catalog.conversation(sessionId), context, dsh).catch((error: unknown) =>
+    const planned = await survey(catalog.conversation(sessionId), context).catch((error: unknown) =>
       Promise.reject(unreadable(sessionId, error)),
     )
     const { fault, blank } = planned

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream'
 import { Refusal } from '@dsh-housekeeping/core/base'
-import { AttachmentStore, Host, type HostContext } from '@dsh-housekeeping/core/host'
+import { AttachmentStore, connectLogFormat, Host, type HostContext } from '@dsh-housekeeping/core/host'
 import { idSchema, jsonRoute, NO_STORE, type Routes } from '@dsh-housekeeping/core/http'
 import * as z from '@dsh-housekeeping/core/schema'
 import type { Config } from '../config.ts'
@@ -18,6 +18,7 @@ const describe = (planned: PlannedExport): Omit<ExportPlan, 'exportId'> => ({
     bytes: conversations.reduce((sum, { bytes }) => sum + bytes, 0),
   })),
   leftOut: planned.leftOut,
+  flawed: planned.flawed,
   missingAttachments: planned.parts.flat().reduce((sum, { missingAttachments }) => sum + missingAttachments, 0),
 })
 
@@ -31,7 +32,8 @@ export function exportRoutes(ctx: HostContext, config: Config): Pick<Routes<type
       // Strict, since a misspelt field would export everything.
       input: z.strictObject({ sessionIds: z.optional(z.array(idSchema)), workspaceId: z.optional(idSchema) }),
       async handle(request, { signal, progress }): Promise<ExportPlan> {
-        const context = { host: new Host(ctx), attachments: new AttachmentStore(ctx), signal, progress }
+        const { dsh } = await connectLogFormat(ctx)
+        const context = { host: new Host(ctx), dsh, attachments: new AttachmentStore(ctx), signal, progress }
         const planned = await planExport(request, context, config.exportPartBytes)
         return { exportId: plans.put(planned), ...describe(planned) }
       },

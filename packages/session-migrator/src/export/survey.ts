@@ -36,6 +36,7 @@ export interface PlannedConversation {
 
 export interface SurveyContext {
   host: Host
+  dsh: SessionModule
   attachments: AttachmentStore
   signal: AbortSignal
 }
@@ -53,7 +54,7 @@ function pathOf({ type, attachment }: AttachmentBlock): string {
   return `files/${hash.slice(0, 2)}/${hash}/${name}`
 }
 
-async function surveyLog(session: StoredSession, folder: string, { host, signal }: SurveyContext, dsh: SessionModule) {
+async function surveyLog(session: StoredSession, folder: string, { host, dsh, signal }: SurveyContext) {
   const { header } = session
   const stated = { ...header, delegationDepth: header.delegationDepth ?? 0 }
   const head = headerLine(stated)
@@ -92,11 +93,11 @@ async function surveyLog(session: StoredSession, folder: string, { host, signal 
   return { file, digest, blocks, fault }
 }
 
-export async function survey(tree: Tree, context: SurveyContext, dsh: SessionModule): Promise<PlannedConversation> {
+export async function survey(tree: Tree, context: SurveyContext): Promise<PlannedConversation> {
   const { host, attachments } = context
   const { id } = tree[0].header
   const logs = await mapConcurrently(tree, (session, index) =>
-    surveyLog(session, index === 0 ? '' : `subagents/${encodeId(session.header.id)}/`, context, dsh),
+    surveyLog(session, index === 0 ? '' : `subagents/${encodeId(session.header.id)}/`, context),
   )
   const files = logs.map(({ file }) => file)
   const missing: string[] = []

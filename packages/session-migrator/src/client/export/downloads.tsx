@@ -40,6 +40,11 @@ export function Downloads({ plan }: { plan: ExportPlan }) {
           {t('export.missing', { attachments: counted(t, 'attachment', missingAttachments) })}
         </Notice>
       )}
+      {plan.flawed.map(({ sessionId, ...problem }) => (
+        <Notice key={sessionId} tone="warning">
+          {t('export.flawed', { title: titleOf(sessionId), detail: explain({ ok: false, ...problem }) })}
+        </Notice>
+      ))}
       {leftOut.map(({ sessionId, ...problem }) => (
         <Notice key={sessionId} tone="error">
           {t('export.leftOut', { title: titleOf(sessionId), detail: explain({ ok: false, ...problem }) })}

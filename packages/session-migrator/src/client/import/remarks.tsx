@@ -8,8 +8,10 @@ type RemarksProps = Pick<ConversationPreview, 'missing' | 'adjustments'> & { pro
 
 /** Whatever does not come across as it was. */
 export function Remarks({ missing, adjustments, problem }: RemarksProps) {
-  const { t, explain } = usePlugin<Key>()
-  const names = missing.slice(0, NAMES_SHOWN).map(({ name, reason }) => shorten(name) + (reason ? ` (${reason})` : ''))
+  const { t, explain, say } = usePlugin<Key>()
+  const names = missing
+    .slice(0, NAMES_SHOWN)
+    .map(({ name, cause }) => shorten(name) + (cause ? ` (${say(cause)})` : ''))
   return (
     <>
       {problem && <Remark error>{explain({ ok: false, ...problem })}</Remark>}
