@@ -27,7 +27,10 @@ async function answers(change) {
   await mkdir(dirname(path), { recursive: true })
   await writeFile(path, log)
   const exported = await dsh.post('export', { sessionIds: [id] })
-  const page = await dsh.host.api.fetch('/api/dsh-housekeeping/registry-doctor/check', { json: { deep: true } })
+  const page = await dsh.host.api.fetch('/api/dsh-housekeeping/registry-doctor/check', {
+    body: '{"deep":true}',
+    headers: { 'content-type': 'application/json' },
+  })
   const reports = [
     await page.json(),
     JSON.parse((await runCli(['--home', dsh.host.home.dir, '--deep', '--json'])).stdout),
