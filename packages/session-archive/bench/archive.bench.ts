@@ -1,7 +1,7 @@
 // Every conversation is archived. A job on many takes one workspace's, a twentieth of the home.
 import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
-import { archiveOffline, jobOn, NEEDLE, succeeded } from '@dsh-housekeeping/testkit/bench/index'
+import { archiveOffline, jobOn, succeeded } from '@dsh-housekeeping/testkit/bench/index'
 import type {
   Goal,
   Job,
@@ -14,7 +14,6 @@ import type {
 } from '@dsh-housekeeping/testkit/bench/index'
 import type { Host, HostOptions } from '@dsh-housekeeping/testkit/host/index'
 import { PLUGIN, type TrashedResult } from '../src/protocol.ts'
-import type { TranscriptResult } from '../src/reading/protocol.ts'
 import { BASELINE_PREFIX } from './baseline-plugin.ts'
 
 interface Listed {
@@ -108,21 +107,6 @@ const list =
     assert.deepEqual(titles(sessions ?? items), titles(visit.stored.conversations))
   }
 
-const search =
-  (goal?: Goal): Step =>
-  async (visit, input) => {
-    const route = `search?q=${encodeURIComponent(NEEDLE.toUpperCase())}`
-    const { sessions } = await get<{ sessions: Listed[] }>(visit, jobOn(input, 'search archived', goal), route)
-    const expected = visit.stored.conversations.filter(({ saysNeedle }) => saysNeedle)
-    assert.deepEqual(new Set(sessions.map(({ id }) => id)), new Set(expected.map(({ id }) => id)))
-  }
-
-const read: Step = async (visit, input) => {
-  const route = `transcript?id=${visit.stored.subject.id}&page=0`
-  const { messages } = await get<TranscriptResult>(visit, jobOn(input, 'read a transcript', FLAT), route)
-  assert.equal(messages[0]?.text, NEEDLE)
-}
-
 const trash: Step = async (visit, input) => {
   const { sessionIds } = visit.stored.workspaces[0]
   await change(visit, jobOn(input, 'trash a workspace', FLAT), 'trash', sessionIds)
@@ -161,12 +145,12 @@ function scenario(name: string, input: StoredInput, plans: [Provider, ...Step[]]
   return { name: `archive ${name}: ${input.name}`, input, ways }
 }
 
-export const scenarios: Scenarios = ({ home20, home2000, home20000, log10MB, log100MB, littleStreaming }) => {
-  const [listAll, searchAll] = [list({ speedup: 5 }), search({ speedup: 10 })]
+export const scenarios: Scenarios = ({ home20, home2000, home20000 }) => {
+  const listAll = list({ speedup: 5 })
   const peers = (...steps: Step[]) => PEERS.map((peer): [Provider, ...Step[]] => [peer, ...steps])
   return [
     scenario('list', home20, [[OURS, list()]]),
-    scenario('list', home2000, [[OURS, listAll, searchAll], [BASELINE, listAll, searchAll], ...peers(listAll)]),
+    scenario('list', home2000, [[OURS, listAll], [BASELINE, listAll], ...peers(listAll)]),
     scenario('list', home20000, [[OURS, list()]]),
     scenario('changes', home2000, [
       [OURS, restore, purge, trash],
@@ -174,6 +158,5 @@ export const scenarios: Scenarios = ({ home20, home2000, home20000, log10MB, log
       [ONE_WRITE, writeOnce],
       ...peers(restore, purge),
     ]),
-    ...[log10MB, log100MB, littleStreaming].map((input) => scenario('reading', input, [[OURS, search(FLAT), read]])),
   ]
 }

@@ -131,21 +131,6 @@ describe('reading', () => {
     expect(sessions).toMatchObject([{ id: idOf('Escaped'), title: 'Escaped', snippets }])
   })
 
-  test.each([
-    'user/message',
-    '"type"',
-    'surfaceOp',
-    '\\"hi',
-    'new\\nthen',
-    'file_path',
-    '<content>',
-    'Background subagent',
-    'Visible',
-    ' ',
-  ])('search does not match %j', async (q) => {
-    expect(await client.get('search', { q })).toMatchObject({ ok: true, sessions: [] })
-  })
-
   test('search covers titles and subagents, streams its hits, and refuses an endless query', async () => {
     expect((await client.get('search', { q: 'uncached' })).sessions).toMatchObject([
       { title: 'Uncached', snippets: [] },

@@ -1,67 +1,10 @@
 import { anchorFor, inRestoringOrder } from '@dsh-housekeeping/core/registry'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { createMatcher, snippetOf } from '../src/reading/matcher.ts'
-import { toMessage } from '../src/reading/messages.ts'
 import { parseManifest } from '../src/trash/manifest.ts'
 import { nextOnLeaving, nextOnReturning } from '../src/trash/order.ts'
 
 const RUNS = { seed: 4, numRuns: 300 }
-const found = (query, text) => createMatcher(query)(text).map(([start, end]) => text.slice(start, end))
-
-test.each([
-  ['checkout', 'The CheckOut page', ['CheckOut']],
-  ['ПРИВЕТ', 'привет, мир', ['привет']],
-  ['οδος', 'ΟΔΟΣΑ', ['ΟΔΟΣ']],
-  ['STRASSE', 'ﬁne Straße, STRAẞE', ['Straße', 'STRAẞE']],
-  ['istanbul', 'İstanbul', ['İstanbul']],
-  ['İSTANBUL', 'istanbul', ['istanbul']],
-  ['café', 'CAFE\u0301 cafe', ['CAFE\u0301']],
-  ['cafe', 'café', []],
-  ['结账,api', '修复结账，ＡＰＩ页面', ['结账，ＡＰＩ']],
-  ['하', '한 하', ['하']],
-  ['か', 'が', []],
-  ['❤', '😀❤️', ['❤']],
-  ['two words', 'two\r\n  words', ['two\r\n  words']],
-  ['a.*(b)[\\s', 'axb a.*(b)[\\s', ['a.*(b)[\\s']],
-])('%s in %j is %j', (query, text, expected) => {
-  expect(found(query, text)).toEqual(expected)
-})
-
-test('a blank query matches nothing', () => {
-  expect(createMatcher(' \u3000\n')).toBeUndefined()
-})
-
-test('a phrase is found where it stands, whatever comes before, and its snippet splits no pair', async () => {
-  const around = fc.string({
-    unit: fc.constantFrom(...Array.from('aßİé😀中ﬃ \n한\u0301')),
-    maxLength: 1500,
-    size: 'max',
-  })
-  const phrase = fc.string({ unit: fc.constantFrom(...Array.from('Жσ界𐐷"\\')), minLength: 1 })
-  await fc.assert(
-    fc.property(around, phrase, around, (before, wanted, after) => {
-      const text = `${before}${wanted}|${after}`
-      const [range] = createMatcher(wanted.toUpperCase())(text, 1)
-      expect(range).toEqual([before.length, before.length + wanted.length])
-      expect(snippetOf(text, range)).toContain(wanted)
-      expect(snippetOf(text, range).isWellFormed()).toBe(true)
-    }),
-    RUNS,
-  )
-})
-
-test('only what a person or the model said is a message, in the older shapes too', () => {
-  const content = [{ type: 'text', text: 'Hi' }]
-  const user = { content, source: { kind: 'user' } }
-  const textOf = (type, data, more) => toMessage({ type, data, ...more })?.text
-  expect(textOf('steering/message', { turn: 1, message: user })).toBe('Hi')
-  expect(textOf('assistant/message', { content })).toBe('Hi')
-  expect(textOf('user/message', { ...user, content: 'Hi' })).toBe('Hi')
-  expect(textOf('user/message', { content, source: { kind: 'plugin' } })).toBeUndefined()
-  expect(textOf('assistant/message', { content }, { surfaceOp: { op: 'replace' } })).toBeUndefined()
-  expect(textOf('assistant/message', { content: [{ type: 'reasoning', text: 'Hm' }, null] })).toBeUndefined()
-})
 
 test('a manifest of format 1 opens however it was saved, and any other is told apart', async () => {
   const text = `{

@@ -13,8 +13,12 @@ export interface StoredSession {
   file?: LogFile
 }
 
-/** A conversation: its root, then every descendant with `origin: 'subagent'`, parents first. A fork is not one. */
+/** A conversation: its root, then its subagents and side conversations, parents first. A fork is not one of them. */
 export type Tree = [StoredSession, ...StoredSession[]]
+
+/** The session whose conversation this one is part of: a subagent's parent, or the source of a side conversation of DSH 0.2. */
+export const ownerOf = (header: Header | undefined): string | undefined =>
+  isSubagent(header) || header?.origin === 'side' ? header?.parentSession : undefined
 
 /** `cause` is an error or a `Reason`. */
 export function unreadable(id: string, cause: unknown): Refusal {
@@ -47,10 +51,11 @@ export class Catalog {
     this.#lineage = lineage
     this.#read = read
     for (const [id, header] of lineage) {
-      if (!isSubagent(header) || header?.parentSession === undefined) continue
-      const siblings = this.#children.get(header.parentSession)
+      const owner = ownerOf(header)
+      if (owner === undefined) continue
+      const siblings = this.#children.get(owner)
       if (siblings) siblings.push(id)
-      else this.#children.set(header.parentSession, [id])
+      else this.#children.set(owner, [id])
     }
   }
 
@@ -61,6 +66,12 @@ export class Catalog {
   /** Whether the id is taken, by a damaged log too. */
   has(id: string): boolean {
     return this.#lineage.has(id) && (this.#lineage.get(id) === undefined || this.get(id) !== undefined)
+  }
+
+  /** Whether it heads a conversation. A side conversation does once its source is gone; a subagent never. */
+  isRoot(id: string): boolean {
+    const header = this.#lineage.get(id)
+    return !isSubagent(header) && !this.#lineage.has(ownerOf(header) ?? '')
   }
 
   /** The header as it was at the listing. Opens no file. */
@@ -77,7 +88,7 @@ export class Catalog {
     }
   }
 
-  /** The subagents under an id, parents first, whether or not that id still has a log. */
+  /** The subagents and side conversations under an id, parents first, whether or not that id still has a log. */
   descendantIds(id: string): string[] {
     const ids = new Set([id])
     // A set visits what is added while it is iterated, and nothing twice, so a cycle ends.
@@ -89,11 +100,11 @@ export class Catalog {
     return this.descendantIds(id).flatMap((child) => this.get(child) ?? [])
   }
 
-  /** Refuses an unknown id, and a subagent's: that goes wherever its conversation goes. */
+  /** Refuses an unknown id, and one that is no root: that goes wherever its conversation goes. */
   conversation(id: string): Tree {
     const root = this.get(id)
     if (!root) throw notFound(id)
-    if (isSubagent(root.header)) throw loneSubagent(id)
+    if (isSubagent(root.header) || !this.isRoot(id)) throw loneSubagent(id)
     return [root, ...this.descendants(id)]
   }
 }

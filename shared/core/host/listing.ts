@@ -18,7 +18,9 @@ export interface ListingRow extends Listing {
   header: Header | undefined
   /** The sidebar's date: the last prompt, or else the creation. A copy or a mere open changes the file's time. */
   lastActivityAt: number | undefined
+  /** With its side conversations, of which there are `sides`. */
   subagentIds: string[]
+  sides: number
   /** Of the whole tree, root first. Empty, with no bytes and no file time, on a store without files. */
   directories: string[]
   bytes: number
@@ -103,6 +105,7 @@ export class Lister {
       id,
       header,
       subagentIds,
+      sides: subagentIds.filter((member) => catalog.listedHeader(member)?.origin === 'side').length,
       directories: [...ownDirectories, ...subagentDirectories],
       bytes: own.bytes + measure(subagentDirectories).bytes,
       mtimeMs: own.mtimeMs,

@@ -12,6 +12,8 @@ export interface Task<Item = never> {
   progress: (progress: Progress) => void
   /** Sends one result ahead of the rest. */
   emit: (item: Item) => void
+  /** Resolves once the client has taken what was sent, or the work is cancelled. Await it between large items. */
+  drained: () => Promise<void>
 }
 
 export const acceptsStream = (request: Request): boolean => request.headers.get('accept')?.includes(NDJSON) ?? false
@@ -31,12 +33,19 @@ export function respond<Result extends object, Item = never>(
   const encoder = new TextEncoder()
   let lines: ReadableStreamDefaultController<Uint8Array> | undefined
   let lastProgress = ''
+  let room: PromiseWithResolvers<void> | undefined
+
+  function makeRoom(): void {
+    room?.resolve()
+    room = undefined
+  }
 
   function send(line: StreamLine<Result, Item>): void {
     if (!streaming || dropped.signal.aborted) return
     if (!lines) {
       const body = new ReadableStream<Uint8Array>({
         start: (controller) => void (lines = controller),
+        pull: makeRoom,
         cancel: () => dropped.abort(),
       })
       reply.resolve(new Response(body, { headers: { ...NO_STORE, 'content-type': NDJSON } }))
@@ -54,12 +63,18 @@ export function respond<Result extends object, Item = never>(
   async function start(cancelled: AbortSignal[]): Promise<Result> {
     const signal = AbortSignal.any([request.signal, dropped.signal, ...cancelled])
     const emit = (item: Item) => send({ type: 'item', item })
+    async function drained() {
+      if (lines && !signal.aborted && lines.desiredSize! <= 0) await (room ??= Promise.withResolvers()).promise
+    }
+    signal.addEventListener('abort', makeRoom)
     try {
-      return await work({ signal, streaming, tab: request.headers.get(TAB_HEADER), progress, emit })
+      return await work({ signal, streaming, tab: request.headers.get(TAB_HEADER), progress, emit, drained })
     } catch (error) {
       // This also keeps the request alive: once it is collected, its signal no longer follows the socket.
       const isCutOff = request.signal.aborted && codeOf(error) === 'ECONNRESET'
       throw asRefusal(isCutOff ? request.signal.reason : error, route.failureCode)
+    } finally {
+      signal.removeEventListener('abort', makeRoom)
     }
   }
 

@@ -1,10 +1,9 @@
 import { basename, dirname } from 'node:path'
 import { Refusal } from '../base/refusal.ts'
-import { loneSubagent, notFound, unreadable, type Catalog, type StoredSession } from '../host/catalog.ts'
+import { loneSubagent, notFound, ownerOf, unreadable, type Catalog, type StoredSession } from '../host/catalog.ts'
 import type { Host } from '../host/host.ts'
 import type { Progress } from '../http/wire.ts'
 import { unplaced } from '../registry/placement.ts'
-import { isSubagent } from '../session-log/header.ts'
 import { decodeId } from '../session-log/layout.ts'
 import { changeEach, type Settled } from './each.ts'
 import type { Operation } from './operation.ts'
@@ -48,14 +47,13 @@ function sessionOf(host: Host, catalog: Catalog, id: string): StoredSession | un
 
 /**
  * Finds a conversation even if its log is gone or its header is damaged. Refuses an id that nothing knows, and a
- * subagent unless its parent's log is gone.
+ * subagent or side conversation unless its parent's log is gone.
  */
 function remainsOf(host: Host, catalog: Catalog, id: string): Remains {
   const { registry } = host
   const ids = [id, ...catalog.descendantIds(id)]
   const sessions = ids.flatMap((member) => sessionOf(host, catalog, member) ?? [])
-  const header = catalog.listedHeader(id)
-  if (isSubagent(header) && catalog.has(header?.parentSession ?? '')) throw loneSubagent(id)
+  if (catalog.has(ownerOf(catalog.listedHeader(id)) ?? '')) throw loneSubagent(id)
   const directories = ids.flatMap(catalog.directoriesOf)
   const workspaceId = registry.workspaces().find((row) => registry.storedMembers(row).includes(id))?.id ?? null
   const isMarked = registry.archivedIds.includes(id) || registry.pinnedIds.includes(id)
