@@ -1,8 +1,8 @@
 import { renameSync } from 'node:fs'
 import { lockHome } from '@dsh-housekeeping/core/operation'
+import { siteOf } from '@dsh-housekeeping/core/site'
 import { expect, test } from 'vitest'
 import { examineLive } from '../src/check/live.ts'
-import { siteOf } from '../src/check/site.ts'
 import { createScene } from './scene.ts'
 
 test('a deep check reads rows while a change holds the lock, and reports nothing of that change', async () => {

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { siteOf } from '@dsh-housekeeping/core/site'
 import { Home } from '@dsh-housekeeping/testkit/host/index'
 import {
   framesOf,
@@ -12,7 +13,6 @@ import {
   zstdFrame,
 } from '@dsh-housekeeping/testkit/logs/index'
 import { examine } from '../src/check/examine.ts'
-import { siteOf } from '../src/check/site.ts'
 import { fix } from '../src/repair/fix.ts'
 
 export const CLI = join(import.meta.dirname, '../lib/cli.js')

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
+import type { Site } from '@dsh-housekeeping/core/site'
 import type { Finding } from '../protocol.ts'
-import type { Site } from './site.ts'
 
 /** The copy that is already on this computer, which needs no network. Every bundle lies beside it. */
 const CLI = join(import.meta.dirname, 'cli.js')

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import { isMissing, messageOf, reasonOf } from '@dsh-housekeeping/core/base'
 import { serializeUnit } from '@dsh-housekeeping/core/registry'
 import { isTopLevel, LogDigest, type Header } from '@dsh-housekeeping/core/session-log'
+import type { Site } from '@dsh-housekeeping/core/site'
 import { attachmentChecker } from '../log/attachments.ts'
 import type { ContentOptions, Flaw } from '../log/content.ts'
 import { salvage, type Body } from '../log/salvage.ts'
@@ -17,7 +18,6 @@ import { surveyStore, type Copy, type ScanOptions } from '../store/survey.ts'
 import { checkTitleCache, recordOf, titleIn } from '../titles/cache.ts'
 import { folderResolver } from './folders.ts'
 import { checkOperations } from './operations.ts'
-import type { Site } from './site.ts'
 
 export interface ExamineOptions extends ContentOptions, ScanOptions {
   deep?: boolean | undefined

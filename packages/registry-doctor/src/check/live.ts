@@ -1,7 +1,7 @@
 import { exists } from '@dsh-housekeeping/core/base'
 import { lockHome, placesIn } from '@dsh-housekeeping/core/operation'
+import type { Site } from '@dsh-housekeeping/core/site'
 import { examine, type Examination, type ExamineOptions } from './examine.ts'
-import type { Site } from './site.ts'
 
 /**
  * Judges a home that is in use. A change under way looks like an interrupted one, so findings are drawn only under the

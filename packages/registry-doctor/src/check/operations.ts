@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { namesIn } from '@dsh-housekeeping/core/base'
 import { fromStoredPath, Journal, stagingAreas } from '@dsh-housekeeping/core/operation'
+import type { Site } from '@dsh-housekeeping/core/site'
 import type { Finding } from '../protocol.ts'
-import type { Site } from './site.ts'
 
 /** `involved` are the sessions of unfinished operations, which may be parked outside the store. */
 export async function checkOperations({

@@ -8,11 +8,11 @@ import {
   service,
   type HostContext,
 } from '@dsh-housekeeping/core/host'
+import { siteOf, type Site } from '@dsh-housekeeping/core/site'
 import { uncheckedBy } from '@dsh-housekeeping/core/verdict'
 import { commandFor, isRepairable } from '../check/command.ts'
 import type { ExamineOptions } from '../check/examine.ts'
 import { examineLive } from '../check/live.ts'
-import { siteOf, type Site } from '../check/site.ts'
 import type { CheckResult, Feature, Finding } from '../protocol.ts'
 import { why } from '../wording.ts'
 

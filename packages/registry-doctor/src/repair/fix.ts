@@ -1,7 +1,7 @@
 import { messageOf, Refusal } from '@dsh-housekeeping/core/base'
 import { Journal, lockHome, recover, sweepStaging } from '@dsh-housekeeping/core/operation'
+import type { Site } from '@dsh-housekeeping/core/site'
 import { examine, type ExamineOptions, type Examination } from '../check/examine.ts'
-import type { Site } from '../check/site.ts'
 import { isFault, type Finding } from '../protocol.ts'
 import { FileKeeper } from './keeper.ts'
 import { Repair } from './repair.ts'

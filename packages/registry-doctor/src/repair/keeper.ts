@@ -8,8 +8,8 @@ import {
   type Placement,
   type RegistryDocument,
 } from '@dsh-housekeeping/core/registry'
+import type { Site } from '@dsh-housekeeping/core/site'
 import { folderResolver } from '../check/folders.ts'
-import type { Site } from '../check/site.ts'
 import { checkRegistry } from '../registry/check.ts'
 import { readRegistry } from '../registry/read.ts'
 import { surveyStore } from '../store/survey.ts'

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path'
 import { mapConcurrently, namesIn, remove } from '@dsh-housekeeping/core/base'
 import { listSessionDirectories, pathOf } from '@dsh-housekeeping/core/session-log'
-import type { Site } from '../check/site.ts'
+import type { Site } from '@dsh-housekeeping/core/site'
 import { recordFolder } from '../titles/cache.ts'
 import { temporaryFor } from './repair.ts'
 

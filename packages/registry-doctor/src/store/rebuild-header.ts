@@ -1,7 +1,6 @@
 import { stat } from 'node:fs/promises'
 import { basename, dirname, join, parse } from 'node:path'
-import { namesIn } from '@dsh-housekeeping/core/base'
-import { parseJson } from '@dsh-housekeeping/core/base'
+import { namesIn, parseJson } from '@dsh-housekeeping/core/base'
 import type { RegistryDocument } from '@dsh-housekeeping/core/registry'
 import {
   decodeId,

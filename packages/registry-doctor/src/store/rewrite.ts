@@ -14,7 +14,7 @@ import {
   type Encoding,
   type Header,
 } from '@dsh-housekeeping/core/session-log'
-import type { Site } from '../check/site.ts'
+import type { Site } from '@dsh-housekeeping/core/site'
 import { endsInherited, mendLine, type Requests } from '../log/rows.ts'
 import { bodyLines, type Body } from '../log/salvage.ts'
 import { pickLines } from '../log/strands.ts'

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs'
 import { basename, dirname, join, resolve, sep } from 'node:path'
 import { isMissing, messageOf, pace, reasonOf } from '@dsh-housekeeping/core/base'
+import type { Site } from '@dsh-housekeeping/core/site'
 import type { Progress } from '@dsh-housekeeping/core/wire'
 import {
   decodeId,
@@ -11,7 +12,6 @@ import {
   type Header,
   type LogName,
 } from '@dsh-housekeeping/core/session-log'
-import type { Site } from '../check/site.ts'
 import type { Finding } from '../protocol.ts'
 import { readHead, type Head } from './head.ts'
 

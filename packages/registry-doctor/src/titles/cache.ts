@@ -1,12 +1,20 @@
 // The projection cache, from which the sidebar takes its titles: one file on DSH 0.1, a file per session on 0.2.
 import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { isMissing, messageOf, namesIn, pace, remove, syncParents, writeAtomically } from '@dsh-housekeeping/core/base'
+import {
+  isMissing,
+  messageOf,
+  namesIn,
+  pace,
+  remove,
+  syncParents,
+  writeAtomically,
+  parseJson,
+} from '@dsh-housekeeping/core/base'
 import type { CacheRecord } from '@dsh-housekeeping/core/host'
 import { serializeUnit } from '@dsh-housekeeping/core/registry'
 import { encodeId, isRecord, valueAt, type Header } from '@dsh-housekeeping/core/session-log'
-import type { Site } from '../check/site.ts'
-import { parseJson } from '../json.ts'
+import type { Site } from '@dsh-housekeeping/core/site'
 import type { Finding } from '../protocol.ts'
 import type { Repair } from '../repair/repair.ts'
 import { isCacheRecord, salvageRecords, slicesBySession } from './records.ts'

@@ -1,6 +1,6 @@
 import type { CacheRecord } from '@dsh-housekeeping/core/host'
 import { isRecord, valueAt } from '@dsh-housekeeping/core/session-log'
-import { parseJson } from '../json.ts'
+import { parseJson } from '@dsh-housekeeping/core/base'
 
 const RECORD_START = /"([\w.-]{1,200})"\s*:\s*\{\s*"identity"/g
 /** The last record is followed by the braces of its table, of `tables` and of the file. */

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { isAbsolute, join } from 'node:path'
-import { namesIn, unlessMissing } from '@dsh-housekeeping/core/base'
-import { valueAt, type Encoding } from '@dsh-housekeeping/core/session-log'
+import { namesIn, unlessMissing } from '../base/index.ts'
+import { valueAt, type Encoding } from '../session-log/index.ts'
 
 /** Where one DSH keeps its data. */
 export interface Site {

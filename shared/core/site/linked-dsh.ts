@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { isSessionModule, SESSION_PACKAGE, type SessionModule } from '@dsh-housekeeping/core/verdict'
+import { isSessionModule, SESSION_PACKAGE, type SessionModule } from '../verdict/index.ts'
 
 /** The DSH that the home's profiles link to. Undefined where there is no such link, as on 0.2, or it does not load. */
 export async function linkedDsh(home: string): Promise<SessionModule | undefined> {

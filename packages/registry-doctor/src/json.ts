@@ -1,1 +1,0 @@
-export { parseJson } from '@dsh-housekeeping/core/base'
