@@ -1,3 +1,3 @@
 import { pluginBuild } from '../../tsup.preset.ts'
 
-export default pluginBuild('@dsh-housekeeping/session-migrator')
+export default pluginBuild('@dsh-housekeeping/session-migrator', { cli: 'src/cli.ts' })

@@ -1,12 +1,13 @@
 import { deferred, mountCommand, mountRoutes, type HostContext } from '@dsh-housekeeping/core/plugin'
 import { COMMAND_HINT } from './import/command-line.ts'
 import { PLUGIN, ROUTES } from './protocol.ts'
+import { SHARE_ROUTES } from './share/protocol.ts'
 
 export const name = `dsh-housekeeping-${PLUGIN}`
 
 export function apply(ctx: HostContext, settings?: object | null): void {
   const started = deferred(ctx, PLUGIN, async () => (await import('./start.ts')).start(ctx, settings))
-  mountRoutes(ctx, PLUGIN, ROUTES, started)
+  mountRoutes(ctx, PLUGIN, { ...ROUTES, ...SHARE_ROUTES }, started)
   mountCommand(ctx, {
     name: 'session-import',
     description: 'Import an exported conversation, with its subagents and attachments',

@@ -6,12 +6,13 @@ import { exportRoutes } from './export/routes.ts'
 import { importCommand } from './import/command.ts'
 import { importRoutes } from './import/routes.ts'
 import { PLUGIN } from './protocol.ts'
+import { shareRoutes } from './share/routes.ts'
 
 export function start(ctx: HostContext, settings: object | null | undefined) {
   const config = readConfig(settings)
   recoverAtStart(ctx, PLUGIN)
   return {
-    routes: { ...taskRoutes, ...importRoutes(ctx, config), ...exportRoutes(ctx, config) },
+    routes: { ...taskRoutes, ...importRoutes(ctx, config), ...exportRoutes(ctx, config), ...shareRoutes(ctx) },
     runCommand: importCommand(ctx, config),
   }
 }
