@@ -1,5 +1,5 @@
-import { duration, lead } from './report.ts'
-import { judgedRows, type JudgedRow, type Row } from './rows.ts'
+import { duration, lead, noticeable } from './report.ts'
+import type { JudgedRow, Row } from './rows.ts'
 import type { Result } from './runner.ts'
 
 const WIDTH = 860
@@ -37,7 +37,7 @@ function group(ours: JudgedRow, index: number): string[] {
 
 /** Every job with a goal against a peer, or against its baseline, on a logarithmic scale of time. */
 export function chart(results: Result[]): string {
-  const rows = judgedRows(results).filter(
+  const rows = noticeable(results).filter(
     ({ way, job: { goal }, fastestPeer, baseline }) =>
       way === 'HTTP' && ((goal?.peerSpeedup && fastestPeer) || (goal?.speedup && baseline)),
   )

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, release, totalmem, type } from 'node:os'
 import { installedDsh } from '../host/index.ts'
-import { figure, judgedRows, rowsOf, type Row, type Verdict } from './rows.ts'
+import { figure, judgedRows, NOTICEABLE_MS, rowsOf, type JudgedRow, type Row, type Verdict } from './rows.ts'
 import type { Result } from './runner.ts'
 
 export interface Run {
@@ -37,12 +37,41 @@ function table(columns: string[], rows: string[][]): string {
   return [columns, alignment, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
 }
 
+const leadsOf = (row: JudgedRow) => [row.baseline, row.fastestPeer].map((rival) => (rival ? lead(row, rival) : ''))
+
 export function ourTable(results: Result[]): string {
-  const rows = judgedRows(results).map((row) => {
-    const leads = [row.baseline, row.fastestPeer].map((rival) => (rival ? lead(row, rival) : ''))
-    return [row.job.name, row.way, ...figures(row), ...leads, goals(row.verdicts)]
-  })
+  const rows = judgedRows(results).map((row) => [
+    row.job.name,
+    row.way,
+    ...figures(row),
+    ...leadsOf(row),
+    goals(row.verdicts),
+  ])
   return table(['Work', 'Through', ...FIGURES, 'Against baseline', 'Against fastest peer', 'Goals'], rows)
+}
+
+/** The jobs that users wait for, with these plugins or with a rival. */
+export const noticeable = (results: Result[]): JudgedRow[] =>
+  judgedRows(results).filter((row) =>
+    [row, row.baseline, row.fastestPeer].some((one) => one && one.ms >= NOTICEABLE_MS),
+  )
+
+function circumstances({ seed, machine, results }: Run): string[] {
+  const peers = new Set(results.flatMap(({ way, version }) => (version ? `\`${way}\` ${version}` : [])))
+  const failures = results.flatMap(({ scenario, way, failure }) =>
+    failure === undefined ? [] : `**Failed**: ${scenario}, ${way}: ${failure.split('\n')[0]}`,
+  )
+  return [`${machine}. Seed \`${seed}\`. Peers: ${[...peers].join(', ') || 'none'}.`, ...failures]
+}
+
+/** One table for the docs. */
+export function summary(run: Run): string {
+  const rows = noticeable(run.results).map((row) => {
+    const missed = row.verdicts.filter(({ met }) => met === false).map(({ goal }) => goal)
+    return [row.job.name, row.way, ...figures(row), ...leadsOf(row), missed.join(', ')]
+  })
+  const columns = ['Work', 'Through', ...FIGURES, 'Against baseline', 'Against fastest peer', 'Missed goals']
+  return [table(columns, rows), ...circumstances(run)].join('\n\n')
 }
 
 function rivalTable(results: Result[]): string {
@@ -54,20 +83,14 @@ function rivalTable(results: Result[]): string {
 }
 
 /** The whole run as Markdown. */
-export function report({ seed, machine, results }: Run): string {
-  const peers = new Set(results.flatMap(({ way, version }) => (version ? `\`${way}\` ${version}` : [])))
-  const failures = results.flatMap(({ scenario, way, failure }) =>
-    failure === undefined ? [] : `**Failed**: ${scenario}, ${way}: ${failure.split('\n')[0]}`,
-  )
-  return [
-    `${machine}. Seed \`${seed}\`. Peers: ${[...peers].join(', ') || 'none'}.`,
-    ...failures,
+export const report = (run: Run): string =>
+  [
+    ...circumstances(run),
     '### These plugins',
-    ourTable(results),
+    ourTable(run.results),
     '### Baselines and peers',
-    rivalTable(results),
+    rivalTable(run.results),
   ].join('\n\n')
-}
 
 export function machineDescription(): string {
   const hardware = `${cpus()[0]?.model}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB`

@@ -22,6 +22,9 @@ export interface JudgedRow extends Row {
   verdicts: Verdict[]
 }
 
+/** Nobody waits for a job that is quicker than this, so it has no goal against a peer. */
+export const NOTICEABLE_MS = 100
+
 function median(samples: Figures[], figure: 'ms' | 'memoryMb' | 'stallMs'): number | undefined {
   const values = samples.flatMap((sample) => sample[figure] ?? []).sort((a, b) => a - b)
   const [low, high] = [values[(values.length - 1) >> 1], values[values.length >> 1]]
@@ -67,7 +70,9 @@ function judge(row: Row, all: Row[]): JudgedRow {
 
   if (row.over) add('finish', false)
   if (goal.speedup) add(`${goal.speedup}x baseline`, leads(row, baseline, goal.speedup))
-  if (goal.peerSpeedup && fastestPeer) add(`${goal.peerSpeedup}x peer`, leads(row, fastestPeer, goal.peerSpeedup))
+  if (goal.peerSpeedup && fastestPeer && row.ms >= NOTICEABLE_MS) {
+    add(`${goal.peerSpeedup}x peer`, leads(row, fastestPeer, goal.peerSpeedup))
+  }
   if (goal.memoryMb) add(`${goal.memoryMb} MB`, atMost(row.memoryMb, goal.memoryMb))
   if (goal.stallMs) add(`${goal.stallMs} ms stall`, atMost(row.stallMs, goal.stallMs))
   for (const { job, way, factor } of goal.within ?? []) {

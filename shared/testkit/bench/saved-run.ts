@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chart } from './chart.ts'
-import { report, type Run } from './report.ts'
+import { summary, type Run } from './report.ts'
 import type { Result } from './runner.ts'
 
 const RESULTS_SECTION = /(<!-- results -->\n)[^]*(<!-- \/results -->)/
@@ -22,7 +22,7 @@ export function writeDocs(docs: string, run: Run): void {
   const page = join(docs, 'performance.md')
   const before = readFileSync(page, 'utf8')
   if (!RESULTS_SECTION.test(before)) throw new Error(`${page} lacks <!-- results --> or <!-- /results -->.`)
-  const section = `\n![Time of each operation, beside the fastest peer and the baseline](${CHART})\n\n${report(run)}\n\n`
+  const section = `\n![Time of each operation, beside the fastest peer and the baseline](${CHART})\n\n${summary(run)}\n\n`
   writeFileSync(
     page,
     before.replace(RESULTS_SECTION, (_, open: string, close: string) => open + section + close),
