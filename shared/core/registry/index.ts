@@ -8,4 +8,5 @@ export {
 } from './document.ts'
 export { folderMapping, resolveFolder, segmentsBelow } from './folders.ts'
 export { anchorFor, inRestoringOrder, unplaced, withMember, type Placement } from './placement.ts'
+export { reparent, type ParentMapping } from './reparent.ts'
 export { liveRows, violationsOf, type Violation } from './rules.ts'
