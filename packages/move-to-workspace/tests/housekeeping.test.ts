@@ -345,6 +345,8 @@ describe('Reconnect', () => {
       likely: true,
     })
     expect(await reconnect(from.path, to)).toMatchObject({ ok: true, title: 'before' })
-    expect([await members({ path: to }), await workspace(from.path)]).toEqual([[blank, id, rowless], undefined])
+    expect([await members({ path: to }), await workspace(from.path)]).toEqual([[blank, id], undefined])
+    // It follows its folder, and stays in Ungrouped.
+    expect(await folders(rowless)).toEqual([to])
   })
 })

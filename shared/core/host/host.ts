@@ -8,6 +8,7 @@ import type { StoredSession } from './catalog.ts'
 import { homeOf, type HostContext } from './context.ts'
 import { generationOf, type Generation } from './generation.ts'
 import type { Persistence } from './persistence.ts'
+import { Ratings } from './ratings.ts'
 import { Registry } from './registry.ts'
 import { cannotUnload, canUnload, holdSession, isLoaded, type Hold, type SessionLock } from './release.ts'
 import { Neighbours } from './sharing/neighbours.ts'
@@ -21,6 +22,7 @@ export type Limits = Record<'unarchive' | 'remove' | 'keepId', Reason | undefine
 export class Host {
   readonly home: string
   readonly persistence: Persistence
+  readonly ratings: Ratings
   readonly registry: Registry
   readonly store: Store
   readonly titles: Titles
@@ -39,11 +41,17 @@ export class Host {
     this.#lock = generation.sessionLock(ctx)
     this.home = homeOf(ctx)
     this.persistence = generation.persistence(ctx)
+    this.ratings = new Ratings(ctx)
     this.registry = new Registry(ctx, generation, () => this.#neighbours.assertNoneHoldsRegistry())
     this.store = connectStore(ctx, this.persistence, (id) => this.registry.knownHeader(id))
     this.#neighbours = new Neighbours(this.home, this.store)
     this.titles = new generation.Titles(ctx)
     this.#announcer = generation.announcer(ctx, this.store.files?.version)
+  }
+
+  /** For the other files of `host/`, which look up their own services. */
+  get context(): HostContext {
+    return this.#ctx
   }
 
   get limits(): Limits {

@@ -1,5 +1,6 @@
 import type { StoredSession } from '../host/catalog.ts'
 import type { LoadedLog } from '../host/persistence.ts'
+import type { Rating } from '../host/ratings.ts'
 import type { Placement } from '../registry/placement.ts'
 import type { LogDigest } from '../session-log/digest.ts'
 import type { Header } from '../session-log/header.ts'
@@ -14,8 +15,10 @@ export interface NewSession {
   content: string | (() => Promise<LoadedLog>)
   /** Gives the title without another read, and lets an Undo tell an opened conversation from a continued one. */
   digest?: LogDigest | undefined
-  /** The session that this is a copy of, or its own id when it is relocated. Its side files follow. */
+  /** The session that this is a copy of, or its own id when it is relocated. Its side files and ratings follow. */
   carryFrom?: string
+  /** From elsewhere, such as a backup. They join any that the session has here. */
+  ratings?: readonly Rating[] | undefined
   /** The log was in this store before, so the host's objection to its body does not fail the change. */
   asItWas?: boolean
 }

@@ -4,6 +4,7 @@ import type { Host } from '../host/host.ts'
 import type { Hold } from '../host/release.ts'
 import type { Placement } from '../registry/placement.ts'
 import type { Header } from '../session-log/header.ts'
+import { eraseRatings } from './ratings.ts'
 import type { Bookkeeper } from './recovery.ts'
 
 /** Bookkeeping through a running host. It also remembers which rows open tabs have to be given. */
@@ -53,6 +54,7 @@ export class HostKeeper implements Bookkeeper {
   async arrived(sessions: readonly StoredSession[]): Promise<void> {
     for (const session of sessions) {
       const { header } = session
+      await this.#host.ratings.follow(header)
       if (this.#host.isLoaded(header.id)) continue
       this.#mayBeMissed(header)
       // A damaged log that is put back was just as damaged before, and still belongs in its workspace.
@@ -75,6 +77,10 @@ export class HostKeeper implements Bookkeeper {
   async forget(ids: readonly string[]): Promise<void> {
     await this.#host.forget(ids)
     await this.#host.titles.save()
+  }
+
+  erase(ids: readonly string[]): Promise<void> {
+    return eraseRatings(this.#host, ids)
   }
 
   willAnnounce(header: Header): void {

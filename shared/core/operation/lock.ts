@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { makeDirectory } from '../base/files.ts'
 import { Refusal } from '../base/refusal.ts'
@@ -11,17 +12,24 @@ const WAIT_MS = 120_000
 export interface LockOptions {
   signal?: AbortSignal | undefined
   waitMs?: number
+  /** Another lock than the home's own, for work that never touches conversations. */
+  name?: string
 }
 
 /**
  * One operation at a time per home, across plugins and processes. The lock is an exclusive SQLite transaction, which
  * the kernel ends when its holder dies, so it is never stale. Returns the function that gives it back.
  */
-export async function lockHome(home: string, { signal, waitMs = WAIT_MS }: LockOptions = {}): Promise<() => void> {
+export async function lockHome(
+  home: string,
+  { signal, waitMs = WAIT_MS, name }: LockOptions = {},
+): Promise<() => void> {
   const places = placesIn(home)
   await makeDirectory(places.root)
   // Loaded on first use: start-up does not pay for it, nor print Node 22's notice about it.
-  const database = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(places.lock)
+  const database = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(
+    name ? join(places.root, name) : places.lock,
+  )
   try {
     for (const deadline = performance.now() + waitMs; ; await setTimeout(POLL_MS, undefined, { signal })) {
       try {

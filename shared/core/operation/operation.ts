@@ -247,6 +247,10 @@ class Operation {
   async #carryOut(entry: JournalEntry, { add = [], verify }: Change): Promise<void> {
     const { host } = this
     const { files } = host.store
+    for (const { header, carryFrom, ratings } of add) {
+      if (ratings) await host.ratings.set(header, [...host.ratings.of(header), ...ratings])
+      await host.ratings.follow(header, carryFrom)
+    }
     await switchForward(host.home, entry)
     this.#keeper.departed(entry.forgotten)
     const forgotten = new Set(entry.forgotten)

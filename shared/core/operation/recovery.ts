@@ -32,6 +32,8 @@ export interface Bookkeeper {
   restore(placements: readonly Placement[]): Promise<void>
   /** Drops cached titles and headers, and makes the title cache durable. */
   forget(ids: readonly string[]): Promise<void>
+  /** Drops the ratings of those that the trash does not hold. Called once the files are where they will stay. */
+  erase?(ids: readonly string[]): Promise<void>
 }
 
 /** `kept`: it could not be undone without losing messages written since, so it was finished instead. */
@@ -101,6 +103,7 @@ async function rollBack(keeper: Bookkeeper, entry: JournalEntry): Promise<void> 
   await keeper.restore([...entry.before.filter(({ sessionId }) => !newIds.has(sessionId)), ...hidden])
   if (entry.store) await keeper.forget([...newIds])
   await discard(home, entry.discardOnRollback)
+  if (entry.store) await keeper.erase?.([...newIds])
   await new Journal(home).abandon(entry)
 }
 
@@ -147,6 +150,7 @@ export async function tidyUp(keeper: Bookkeeper, entries: readonly JournalEntry[
     await discard(keeper.home, discarded)
   }
   await mapConcurrently([clearFiles, () => keeper.forget([...gone])], (step) => step())
+  await keeper.erase?.([...gone])
   await new Journal(keeper.home).close(entries)
 }
 

@@ -4,6 +4,7 @@ import { loaderSettled, type HostContext } from '../host/context.ts'
 import { Host } from '../host/host.ts'
 import { operate } from './operation.ts'
 import { placesIn } from './places.ts'
+import { reattachRatings } from './ratings.ts'
 import { Reserve } from './reserve.ts'
 import { needsSweeping } from './staging.ts'
 
@@ -13,6 +14,7 @@ async function recoverIfNeeded(ctx: HostContext, plugin: string): Promise<void> 
   const unfinished = (await namesIn(placesIn(host.home).journal)).length > 0
   if (unfinished || (await needsSweeping(host.home, host.store.files?.root)))
     await operate(host, { plugin }, async () => {})
+  await reattachRatings(host)
   await new Reserve(host).keep()
 }
 

@@ -3,7 +3,6 @@ import type { Catalog, StoredSession } from '../host/catalog.ts'
 import { unsupported } from '../host/context.ts'
 import { fileStamp } from '../host/store.ts'
 import { unplaced } from '../registry/placement.ts'
-import { isSubagent } from '../session-log/header.ts'
 import { because } from '../wording/index.ts'
 import type { JournalEntry } from './entry.ts'
 import { holdsAllOf, messagesSince, titleSince } from './marks.ts'
@@ -54,10 +53,18 @@ async function untouchedCopies(operation: Operation, catalog: Catalog, entry: Jo
   const copies = [...marks.keys()].flatMap((id) => catalog.get(id) ?? [])
   for (const { header, file } of copies) {
     if (!file || (await messagesSince(marks.get(header.id)!, file)) !== 0) throw changed
-    if (!isSubagent(header) && catalog.descendants(header.id).some((child) => !marks.has(child.header.id)))
+    if (header.origin === undefined && catalog.descendants(header.id).some((child) => !marks.has(child.header.id)))
       throw changed
   }
   return copies
+}
+
+/** What the user gave the copies, outside their logs, goes to the originals. */
+async function handBack({ host }: Operation, catalog: Catalog, { history, added }: JournalEntry): Promise<void> {
+  for (const [index, source] of (history?.sources ?? []).entries()) {
+    const original = catalog.get(source.id)
+    if (original) await host.ratings.follow(original.header, added.at(-1 - index)!.id)
+  }
 }
 
 /**
@@ -82,6 +89,7 @@ export async function undoAddition(operation: Operation, entry: JournalEntry): P
     async verify() {
       await untouchedCopies(operation, catalog, entry)
       renamedTo = await titleOfCopy(operation, catalog, entry)
+      await handBack(operation, catalog, entry)
     },
     placements: [...ids.map(unplaced), ...entry.before.filter(({ sessionId }) => !addedIds.has(sessionId))],
     discardOnCommit: [journal.historyPath(entry.id), ...(await sideFilesOf(host.home, ids)).map(({ path }) => path)],

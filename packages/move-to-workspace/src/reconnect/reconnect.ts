@@ -22,7 +22,7 @@ async function planReconnect(host: Host, request: ReconnectRequest) {
     )
   }
   const catalog = await host.store.catalog()
-  const { workspace, ids } = await strandedIn(host, catalog, request.from)
+  const { workspace, ids, ungrouped } = await strandedIn(host, catalog, request.from)
   const from = workspace?.path ?? request.from
   const begun = await readRecord(host.home, from)
   const found = await reachFolder(from)
@@ -45,7 +45,7 @@ async function planReconnect(host: Host, request: ReconnectRequest) {
   }
   const loaded = ids.flatMap((id) => [id, ...catalog.descendantIds(id)]).filter((id) => host.isLoaded(id))
   await host.assertReleasable(loaded.flatMap((id) => catalog.get(id) ?? []))
-  return { from, to, dead: workspace, ids, order: [...new Set([...(begun?.order ?? []), ...ids])] }
+  return { from, to, dead: workspace, ids, ungrouped, order: [...new Set([...(begun?.order ?? []), ...ids])] }
 }
 
 /** For each conversation, the first of its old successors that an earlier attempt has brought. It goes before that. */
@@ -67,7 +67,7 @@ export async function reconnect(
 ): Promise<ReconnectResult> {
   const { host, signal } = operation
   const { registry } = host
-  const { from, to, dead, ids, order } = await planReconnect(host, request)
+  const { from, to, dead, ids, ungrouped, order } = await planReconnect(host, request)
   signal?.throwIfAborted()
   await registry.assertUnshared()
   await writeRecord(host.home, { format: 1, from, to, order })
@@ -81,7 +81,7 @@ export async function reconnect(
     order.filter((id) => waiting.has(id)),
     (sessionId, catalog) => {
       const position = { next: successors.get(sessionId) ?? null, rank: 0 }
-      const placements = [{ sessionId, workspaceId: target.id, position }]
+      const placements = ungrouped.has(sessionId) ? [] : [{ sessionId, workspaceId: target.id, position }]
       return relocation(operation, catalog, { sessionId, to, change: { kind: 'reconnect', placements } })
     },
     progress,

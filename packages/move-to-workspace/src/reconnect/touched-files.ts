@@ -1,5 +1,5 @@
 import { posix, win32 } from 'node:path'
-import { Refusal } from '@dsh-housekeeping/core/base'
+import { parseJson, Refusal } from '@dsh-housekeeping/core/base'
 import type { Catalog, Host } from '@dsh-housekeeping/core/host'
 import { segmentsBelow } from '@dsh-housekeeping/core/registry'
 import { LogDamage, rowPicker, valueAt, type Row } from '@dsh-housekeeping/core/session-log'
@@ -12,13 +12,9 @@ const pickCalls = rowPicker(['tool/call'])
 
 /** The file that a tool call names, relative to the project and with `/`. Undefined for one outside it. */
 export function fileNamedBy(call: Row, project: string): string | undefined {
-  let path: unknown
-  try {
-    const given: unknown = JSON.parse(String(valueAt(call.data, 'arguments')))
-    path = valueAt(given, 'file_path') ?? valueAt(given, 'path')
-  } catch {
-    // A model can cut its arguments short.
-  }
+  // A model can cut its arguments short.
+  const given = parseJson(String(valueAt(call.data, 'arguments')))
+  const path = valueAt(given, 'file_path') ?? valueAt(given, 'path')
   if (typeof path !== 'string') return undefined
   const rules = project.startsWith('/') ? posix : win32
   return segmentsBelow(project, rules.resolve(project, path))?.join('/') || undefined

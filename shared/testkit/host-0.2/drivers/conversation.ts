@@ -175,7 +175,7 @@ export async function createWorkspace(ctx: Context, path: string, title?: string
 export async function createConversation(ctx: Context, options: ConversationOptions): Promise<Conversation> {
   const { cwd, attach = true, forkOf, sideOf } = options
   const source = forkOf ?? sideOf
-  const lineage = sideOf ? { origin: 'side' as const } : { parentSession: forkOf }
+  const lineage = { parentSession: source, ...(sideOf && { origin: 'side' as const }) }
   await mkdir(cwd, { recursive: true })
   const conversation = source
     ? await write(ctx, options, { cwd, ...lineage, isSeeded: true }, (await readStored(ctx, source)).events)
