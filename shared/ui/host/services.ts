@@ -110,6 +110,23 @@ export interface UiWorkspaceService extends FolderService {
   openSession(id: string): void
 }
 
+/** Private: what the sidebar stores in the browser. A group's key is its workspace's id. */
+export interface SidebarView extends Store<{
+  orderBy: string
+  groupExpansion: Record<string, boolean | undefined>
+  sessionOrderByAccount?: Record<string, readonly string[] | undefined>
+  /** 0.1. A row whose time is missing here, or has grown, goes to the top. */
+  sessionUpdatedAtByAccount?: Record<string, Record<string, number> | undefined>
+}> {
+  actions: {
+    setGroupExpanded?(key: string, expanded: boolean): void
+    /** 0.1. */
+    syncSessionOrderAccount?(key: string, order: string[], updatedAt: Record<string, number>): void
+    /** 0.2, which sorts afresh unless the order is manual. */
+    syncSessionOrders?(orders: Record<string, string[]>): void
+  }
+}
+
 type Dispose = () => void
 
 export interface ClientContext {
@@ -123,6 +140,10 @@ export interface ClientContext {
   slots: {
     inject(name: string, register: () => Dispose): unknown
     register<Props>(options: Record<string, unknown>, component: ComponentType<Props>): Dispose
+    entries?(name: string): readonly { store?: { create(): SidebarView } }[]
+    subscribe?(name: string, listener: () => void): Dispose
+    /** Private: the instance that the page draws from. */
+    resolveStore?(handle: unknown): SidebarView
   }
   locale: {
     register(namespace: string, dictionaries: Record<string, Record<string, string>>): Dispose
