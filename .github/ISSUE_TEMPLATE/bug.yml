@@ -27,6 +27,14 @@ body:
     validations:
       required: true
   - type: textarea
+    id: self-test
+    attributes:
+      label: The test of your DSH
+      description: >-
+        With registry-doctor installed, open Settings → Doctor, press "Test on this DSH", then "Copy report". The test
+        changes none of your conversations, and the report has no paths, titles or messages.
+      render: json
+  - type: textarea
     id: doctor
     attributes:
       label: The doctor's report

@@ -8,6 +8,7 @@ import {
   storedTree,
 } from '@dsh-housekeeping/testkit/logs/index'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { CHECKS } from '../contract/index.ts'
 import { doubleHost, realHost } from './contract/hosts.ts'
 
 const HOSTS = [
@@ -58,45 +59,14 @@ describe.each(HOSTS)('%s', (label, start) => {
     ...(await readdir(dsh.home.path('housekeeping/staging'))),
   ]
 
-  test('a published tree is listed with its title, unloaded, and continues', async () => {
-    const { id, title } = await published()
-    expect(await dsh.call('describe', id)).toEqual({
-      stored: true,
-      cwd: shop.path,
-      subagents: 2,
-      title,
-      workspaceId: shop.id,
-      archived: false,
-      loaded: false,
-      activity: [],
-    })
-    expect(await dsh.continueIn(id)).toBe(shop.path)
-  })
+  // The doctor's "Test on this DSH" runs the same checks. The tests after them need a model, a restart or real logs.
+  describe('the check', () => {
+    beforeAll(() => dsh.call('beginTrial'))
 
-  test('placements are set and put back, position included', async () => {
-    const [first, second, third] = [await published(), await published(), await published()]
-    const order = await dsh.call('members', shop.id)
-    await dsh.call('place', [{ sessionId: second.id, workspaceId: null, archived: true }])
-    expect(await dsh.call('describe', second.id)).toMatchObject({ workspaceId: null, archived: true })
-    await dsh.call('place', [
-      { sessionId: second.id, workspaceId: shop.id, position: { next: first.id, rank: 0 }, archived: false },
-    ])
-    expect(await dsh.call('members', shop.id)).toEqual(order)
-    expect(order.slice(0, 3)).toEqual([third.id, second.id, first.id])
-    expect(await dsh.call('describe', second.id)).toMatchObject({ archived: false })
-  })
-
-  test('a loaded conversation is released and relocated under its id', async () => {
-    const { id, title } = await published()
-    await dsh.load(id, shop.path)
-    await dsh.call('relocate', id, notes)
-    expect(await dsh.call('describe', id)).toMatchObject({
-      cwd: notes.path,
-      title,
-      workspaceId: notes.id,
-      loaded: false,
+    test.each(Object.keys(CHECKS))('%s passes, and its conversation continues', async (name) => {
+      const { id, path } = await dsh.call('check', name)
+      expect(await dsh.continueIn(id)).toBe(path)
     })
-    expect(await dsh.continueIn(id)).toBe(notes.path)
   })
 
   test('a turn is reported, and keeps the conversation from being removed', async () => {
@@ -108,7 +78,7 @@ describe.each(HOSTS)('%s', (label, start) => {
     expect(await storedTree(dsh.home.dir, id)).toHaveLength(3)
   })
 
-  test('a delete leaves nothing, saved copies included, and the id can be used again at once', async () => {
+  test('a delete leaves no file of a conversation that has worked, saved copies included', async () => {
     const { id, title, directories } = await published()
     await dsh.continueIn(id)
     await dsh.call('place', [{ sessionId: id, archived: true }])
@@ -134,7 +104,7 @@ describe.each(HOSTS)('%s', (label, start) => {
     expect(await dsh.continueIn(id)).toBe(notes.path)
   })
 
-  test('a change that fails at its last step is wholly undone', async () => {
+  test('a change that fails at its last step leaves every log as it was', async () => {
     const [moving, bystander, arriving] = [await published(), await published(), await logsElsewhere()]
     const state = async () => [
       await logs(),
@@ -263,7 +233,8 @@ describe.each(HOSTS)('%s', (label, start) => {
 
   test('a plugin whose code cannot be loaded says so on its routes', async () => {
     const reply = await dsh.fetch('/api/dsh-housekeeping/broken/echo')
-    const message = expect.stringContaining('broken did not start: A file is gone. Restart DSH')
-    expect([reply.status, await reply.json()]).toEqual([503, { ok: false, code: 'host-unsupported', message }])
+    const message = expect.stringMatching(/^broken did not start\. Restart DSH.*A file is gone/)
+    const reason = expect.objectContaining({ code: 'did-not-start' })
+    expect([reply.status, await reply.json()]).toEqual([503, { ok: false, code: 'host-unsupported', message, reason }])
   })
 })

@@ -17,7 +17,6 @@ export async function realHost(compression) {
     compression,
     call: (name, ...args) => host.call(IN_HOST, name, ...args),
     fetch: (path, { json, ...init } = {}) => (json ? api.post(path, json, init.headers) : api.fetch(path, init)),
-    load: (sessionId, cwd) => api.rpc('session.create', { sessionId, cwd }),
     /** Takes a turn, and says in which folder. */
     async continueIn(id) {
       await api.prompt(id, 'Go on')
@@ -49,7 +48,6 @@ export async function doubleHost(settings) {
     compression: settings.store === 'plain' ? 'none' : 'zstd',
     call: async (name, ...args) => JSON.parse(JSON.stringify((await { ...inHost }[name](host.ctx, ...args)) ?? null)),
     fetch: (path, init) => host.fetch(path, init),
-    load: (id) => host.load(id),
     continueIn: async (id) => (await host.prompt(id)).directory,
     startTurn: (id) => host.markActivity(id, 'turn'),
     restart: () => host.restart(),

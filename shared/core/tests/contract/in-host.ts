@@ -1,18 +1,17 @@
 // Runs inside the host under test. Arguments and results are JSON.
-import { join } from 'node:path'
 import * as z from 'zod'
 import { Refusal } from '../../base/refusal.ts'
-import { deferred } from '../../plugin/deferred.ts'
+import { copying, failingLast, relocating } from '../../contract/changes.ts'
+import { CHECKS, Trial } from '../../contract/index.ts'
 import { Host } from '../../host/host.ts'
+import { Lister } from '../../host/listing.ts'
 import { mountRoutes } from '../../host/mount.ts'
 import { jsonRoute } from '../../http/json-route.ts'
-import { deletion } from '../../operation/deletion.ts'
+import { deleteConversations } from '../../operation/deletion.ts'
 import { operate } from '../../operation/operation.ts'
 import { recoverAtStart } from '../../operation/startup.ts'
-import { copyLog } from '../../session-log/copy.ts'
-import { logFileName } from '../../session-log/layout.ts'
+import { deferred } from '../../plugin/deferred.ts'
 import { findLog } from '../../session-log/log-file.ts'
-import { remapHeader } from '../../session-log/references.ts'
 
 export const name = 'contract'
 
@@ -65,58 +64,38 @@ export async function describe(ctx, id) {
 
 export const members = async (ctx, id) => (await new Host(ctx).registry.destination(id)).sessionIds
 
-async function stage(operation, files, to) {
-  const remapping = { ids: new Map(), directory: () => to.path }
-  const add = []
-  for (const file of files) {
-    const content = await operation.newDirectory()
-    const path = join(content, logFileName({ version: file.header.version, encoding: file.encoding }))
-    add.push({ header: remapHeader(file.header, remapping), content, digest: await copyLog(file, path, remapping) })
-  }
-  return add
+let trial
+
+export async function beginTrial(ctx) {
+  trial = await Trial.begin(ctx, name)
 }
 
-/** `ending` interrupts the change after everything but the commit, by retiring `bystander` and failing the last check. */
-function interruption(ending, bystander) {
-  let checks = 0
-  async function verify() {
-    if (++checks < 3) return
-    if (ending === 'crash') process.kill(process.pid, 'SIGKILL')
-    throw new Refusal(409, 'interrupted', 'Interrupted.')
-  }
-  return { verify, placements: ending ? [{ sessionId: bystander, archived: true }] : [] }
+export async function check(_ctx, which) {
+  const { id, folder } = await CHECKS[which](trial)
+  return { id, path: trial.workspaces[folder].path }
 }
 
-export const publish = (ctx, directories, to, { ending, bystander } = {}) =>
+/** With an `ending`, the change fails or the host dies when everything but the commit is done. */
+function interrupted(change, { ending, bystander }) {
+  if (!ending) return change
+  const failing = failingLast(change, bystander)
+  const crash = () => failing.verify().catch(() => process.kill(process.pid, 'SIGKILL'))
+  return ending === 'crash' ? { ...failing, verify: crash } : failing
+}
+
+export const publish = (ctx, directories, to, interruption = {}) =>
   run(ctx, async (operation) => {
-    const { encoding } = operation.host.store.files
-    const add = await stage(
-      operation,
-      directories.map((directory) => findLog(directory, encoding)),
-      to,
-    )
-    const { verify, placements } = interruption(ending, bystander)
-    placements.unshift({ sessionId: add[0].header.id, workspaceId: to.id })
-    await operation.apply({ kind: 'publish', add, placements, verify })
+    const files = directories.map((directory) => findLog(directory, operation.host.store.files.encoding))
+    await operation.apply(interrupted(await copying(operation, files, to), interruption))
   })
 
-export const relocate = (ctx, id, to, { ending, bystander } = {}) =>
+export const relocate = (ctx, id, to, interruption = {}) =>
   run(ctx, async (operation) => {
-    const catalog = await operation.host.store.catalog()
-    await operation.hold(catalog.conversation(id))
-    const remove = catalog.conversation(id)
-    const add = await stage(
-      operation,
-      remove.map(({ file }) => file),
-      to,
-    )
-    const { verify, placements } = interruption(ending, bystander)
-    placements.unshift({ sessionId: id, workspaceId: to.id })
-    await operation.apply({ kind: 'relocate', remove, add, placements, verify })
+    await operation.apply(interrupted(await relocating(operation, id, to), interruption))
   })
 
 export const erase = (ctx, id) =>
   run(ctx, async (operation) => {
-    const { host } = operation
-    await operation.apply(await deletion(host, (await host.store.catalog()).conversation(id)))
+    const [result] = await deleteConversations(operation, [id], { lister: new Lister() })
+    if (!result.ok) throw result.error
   })
