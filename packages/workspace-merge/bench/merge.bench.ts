@@ -57,6 +57,29 @@ function assertEndings(folders: string[], path: string, ending: string): void {
   assert.ok(folders.every((folder) => readFileSync(join(folder, path), 'utf8').endsWith(ending)))
 }
 
+/** A different change in each root. The baseline has no journal and no undo, and must read each file before it edits. */
+function apply(folders: string[], files: number): Step {
+  const changes = folders.flatMap((folder, root) =>
+    Array.from({ length: files }, (_, index) => ({
+      folder,
+      root: `root${root + 1}`,
+      path: `apply-${files}/file${index}`,
+      edit: { old_string: '// before', new_string: `// after ${root}` },
+    })),
+  )
+  return {
+    name: `apply ${changes.length} different changes in 3 roots`,
+    ours: ['ws_apply', { changes: changes.map(({ root, path, edit }) => ({ root, path, ...edit })) }],
+    baseline: changes.flatMap(({ folder, path, edit }): ToolCall[] => [
+      ['read', { file_path: join(folder, path), limit: 1 }],
+      ['edit', { file_path: join(folder, path), ...edit }],
+    ]),
+    done() {
+      for (const { folder, path, edit } of changes) assertEndings([folder], path, `${edit.new_string}\n`)
+    },
+  }
+}
+
 function steps(folders: string[], count: number): Step[] {
   const inRoots = `3 roots of ${counted(count)} files`
   const pattern = String.raw`legacy\w+\(\d\)`
@@ -88,6 +111,7 @@ function steps(folders: string[], count: number): Step[] {
       baseline: [['plain_ls', { path: 'src', folders }]],
       done: /module0\/file0\.ts/,
     },
+    { name: `find by glob in ${inRoots}`, ours: ['ws_ls', { glob: 'file7.ts' }], done: /3 listed/ },
     {
       name: `compare ${inRoots}`,
       ours: ['ws_diff', { path: 'src' }],
@@ -103,6 +127,13 @@ function steps(folders: string[], count: number): Step[] {
       done: () => assertEndings(folders, 'lines-100000', '// before\n'),
     },
     onFile(folders, 'write', 200, { content: `${source('new', 200)}// written\n` }, '// written\n'),
+    apply(folders, 1),
+    apply(folders, 50),
+    {
+      name: 'undo 150 different changes in 3 roots',
+      ours: ['ws_undo', {}],
+      done: /150 reverted/,
+    },
     {
       name: 'set a group',
       ours: [

@@ -27,6 +27,9 @@ function* filesOf(seed: string, count: number, root: number): Iterable<[path: st
     yield [`src/module${file % 100}/file${file}.ts`, source(`${seed} ${file}`, 60) + needle]
   }
   for (const lines of [200, 100_000]) yield [`lines-${lines}`, `// first\n${source(seed, lines)}// before\n`]
+  for (const files of [1, 50]) {
+    for (let file = 0; file < files; file++) yield [`apply-${files}/file${file}`, `${source(seed, 200)}// before\n`]
+  }
   yield ['backtracking/file', `${'a'.repeat(5000)}!\n`.repeat(1000)]
   // The third root lacks these, so each diff compares one pair.
   if (root === 2) return

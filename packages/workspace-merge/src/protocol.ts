@@ -1,5 +1,6 @@
 // What the two halves share. The browser imports this file, so it imports nothing of the host's.
 import { change, declareRoutes, get, post, type Nothing } from '@dsh-housekeeping/core/wire'
+import type { Reason } from '@dsh-housekeeping/core/wording'
 
 export const PLUGIN = 'workspace-merge'
 
@@ -7,6 +8,8 @@ export const ROUTES = declareRoutes({
   groups: get<Nothing, GroupList>(),
   save: change<SaveRequest, GroupList>(),
   remove: change<{ name: string; revision: string }, GroupList>(),
+  grant: change<{ name: string; revision: string; allowed: boolean }, GroupList>(),
+  active: get<{ sessionId: string; cwd: string }, GroupList>(),
   import: post<{ path: string }, ImportResult>(),
 })
 
@@ -38,12 +41,18 @@ export function suggestId(nameOrPath: string, taken: readonly string[]): string 
   return id
 }
 
+export interface ListedGroup extends Group {
+  /** It changes with the group, so that a page never acts on an edit that it has not seen. */
+  revision: string
+  /** The ids of the roots that may be written without asking. */
+  granted: string[]
+}
+
 export interface GroupList {
   file: string
   /** What `~` stands for. */
   home: string
-  /** `revision` changes with the group, so that a page never saves over an edit that it has not seen. */
-  groups: (Group & { revision: string })[]
+  groups: ListedGroup[]
   /** Roots that are not folders at present. */
   missing: string[]
 }
@@ -60,15 +69,6 @@ export interface ImportResult {
   skipped: string[]
 }
 
-export type RouteCode =
-  | 'group-file-broken'
-  | 'group-changed'
-  | 'group-exists'
-  | 'invalid-group'
-  | 'workspace-file-broken'
-  | 'workspace-file-missing'
-  | 'workspace-file-ambiguous'
-
 /** Each status, and whether it is what the caller was after. */
 export const STATUS_TONES = {
   listed: 'good',
@@ -78,6 +78,8 @@ export const STATUS_TONES = {
   changed: 'good',
   created: 'good',
   written: 'good',
+  deleted: 'good',
+  renamed: 'good',
   reverted: 'good',
   baseline: 'plain',
   empty: 'plain',
@@ -85,6 +87,8 @@ export const STATUS_TONES = {
   unchanged: 'plain',
   'would-change': 'plain',
   'would-create': 'plain',
+  'would-delete': 'plain',
+  'would-rename': 'plain',
   'read-only': 'plain',
   differs: 'warn',
   missing: 'warn',
@@ -108,10 +112,12 @@ export type FileStatus = 'differs' | 'missing' | 'extra' | 'unreadable' | 'endin
 export interface RootResult {
   root: string
   path: string
+  /** The path within the root, in a call whose files differ from root to root. */
+  file?: string | undefined
   status: Status
-  detail?: string | undefined
+  detail?: Reason | undefined
   /** What was left out, and how to get it. */
-  cut?: string | undefined
+  cut?: Reason[] | undefined
   /** Unified hunks. */
   diff?: string | undefined
   content?: string
@@ -122,17 +128,35 @@ export interface RootResult {
   files?: { path: string; status: FileStatus }[]
 }
 
+/** What a card needs besides the value that programs get. */
+interface CardPart extends Pick<RootResult, 'detail' | 'cut'> {
+  /** Where the content, listing or matches start and end in the call's text, so that the log holds them once. */
+  body?: [number, number] | undefined
+}
+
+type InEnglish<Result> = Omit<Result, 'detail' | 'cut'> & { detail?: string | undefined; cut?: string | undefined }
+
 export interface RootsValue {
   summary: string
   group: string
-  results: RootResult[]
+  results: InEnglish<RootResult>[]
+  card: CardPart[]
 }
+
+export type CardResult = Pick<RootResult, 'root' | 'path' | 'file' | 'status' | 'diff' | 'files'> & CardPart
 
 /** Stored with each call in the conversation's log, for its card. */
-export interface CardMeta {
-  version: 1
-  group: string
-  results: Pick<RootResult, 'root' | 'path' | 'status' | 'detail' | 'cut' | 'diff' | 'files'>[]
-}
+export type CardMeta =
+  | { version: 1; group: string; results: InEnglish<CardResult>[] }
+  | { version: 2; group: string; textLength: number; results: CardResult[] }
 
-export const ROOT_TOOLS = ['ws_ls', 'ws_read', 'ws_grep', 'ws_diff', 'ws_edit', 'ws_write', 'ws_undo'] as const
+export const ROOT_TOOLS = [
+  'ws_ls',
+  'ws_read',
+  'ws_grep',
+  'ws_diff',
+  'ws_edit',
+  'ws_write',
+  'ws_apply',
+  'ws_undo',
+] as const

@@ -1,7 +1,12 @@
 import { homeOf, type HostContext } from '@dsh-housekeeping/core/plugin'
-import { sideFolder } from '@dsh-housekeeping/core/operation'
-import type { Execution, FileSystem } from '@dsh-housekeeping/core/sandbox'
-import { resolve } from 'node:path'
+import {
+  requireFileSystem,
+  trackObservations,
+  type Execution,
+  type FileSystem,
+  type Observations,
+} from '@dsh-housekeeping/core/sandbox'
+import { join, resolve } from 'node:path'
 import { expandHome } from './groups/paths.ts'
 
 export interface Config {
@@ -11,8 +16,14 @@ export interface Config {
 
 export interface Runtime {
   ctx: HostContext
+  home: string
   groupFile: string
-  undoDirectory: string
+  grantFile: string
+  /** Marks the all-or-nothing changes that are under way, or that a crash cut short. */
+  pendingFolder: string
+  lastSeen: Observations
+  /** Has the tools that conversations are offered follow the group file. */
+  groupsChanged: () => void
   /** One change at a time, so that two conversations never each win in a different root. */
   exclusively: <Result>(job: () => Promise<Result>) => Promise<Result>
 }
@@ -24,17 +35,36 @@ export interface Call extends Runtime {
   toolName: string
 }
 
-export function createRuntime(ctx: HostContext, { storePath = 'workspace-groups.json' }: Config): Runtime {
+export function createRuntime(
+  ctx: HostContext,
+  { storePath = 'workspace-groups.json' }: Config,
+  groupsChanged: () => void,
+): Runtime {
   const home = homeOf(ctx)
   let tail: Promise<unknown> = Promise.resolve()
   return {
     ctx,
+    home,
     groupFile: resolve(home, expandHome(storePath)),
-    undoDirectory: sideFolder(home, 'workspace-undo'),
+    grantFile: join(home, 'housekeeping', 'workspace-grants.json'),
+    pendingFolder: join(home, 'housekeeping', 'workspace-pending'),
+    lastSeen: trackObservations(ctx),
+    groupsChanged,
     exclusively(job) {
       const result = tail.then(job)
       tail = result.catch(() => {})
       return result
+    },
+  }
+}
+
+/** The file system is looked up at its first use, since some work needs none and a host may have none. */
+export function withFileSystem<Scope extends Runtime>(scope: Scope): Scope & { readonly fs: FileSystem } {
+  let fs: FileSystem | undefined
+  return {
+    ...scope,
+    get fs() {
+      return (fs ??= requireFileSystem(scope.ctx))
     },
   }
 }

@@ -1,12 +1,13 @@
 // Settings, the tool cards and the approval card, in Chromium on a real DSH. SCREENSHOTS names a folder to save views in.
 import { launchBrowser, openApp } from '@dsh-housekeeping/testkit/browser/index'
-import { callTool, startHost } from '@dsh-housekeeping/testkit/host/index'
+import { allPlugins, callTool, startHost } from '@dsh-housekeeping/testkit/host/index'
 import { startDouble } from '@dsh-housekeeping/ui/tests/double/index'
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import { homeOutsideTemp, statusesIn } from './project.ts'
 
+const LONG_ID = 'the-shared-component-library-of-the-storefront-and-the-back-office-and-of-all-other-clients'
 const FILE = 'src/AmountInput.ts'
 const SOURCE = 'export function parseAmount(text) {\n  const amount = Number(text)\n  return Math.round(amount)\n}\n'
 const EDIT = { path: FILE, old_string: 'Math.round(amount)', new_string: 'Math.round(amount * 100) / 100' }
@@ -19,8 +20,9 @@ beforeAll(async () => {
   pc = await home.project('pc', { [FILE]: SOURCE })
   mobile = await home.project('mobile', { [FILE]: SOURCE.replaceAll('\n', '\r\n') })
   lib = await home.project('lib', { [FILE]: '<b>export {}</b>\n' })
-  ;[host, browser] = await Promise.all([startHost({ home, plugins: ['workspace-merge'] }), launchBrowser()])
+  ;[host, browser] = await Promise.all([startHost({ home, plugins: allPlugins() }), launchBrowser()])
   await host.api.converse(await host.api.createWorkspace(pc), 'Amounts')
+  await host.api.converse(await host.api.createWorkspace(await home.project('notes')), 'Unrelated')
   app = await openApp(browser, host)
   page = app.page
 })
@@ -46,19 +48,26 @@ const capture = (name, tab = page) =>
 
 async function pickFolder(path) {
   await button('Add folder…').press('Enter')
+  await button('Another folder…').press('Enter')
   await page.getByRole('option').first().waitFor()
   await field('Folder path').fill(path)
   await button('Use this folder').press('Enter')
 }
 
-test('a group is made with the folder picker, by keyboard', async () => {
+test('a group is made from the workspaces and the folder picker, by keyboard', async () => {
   await app.openSettings('Workspace groups')
   await page.getByText('No groups yet').waitFor()
   await button('New group').press('Enter')
   await page.keyboard.type('shop')
   await page.keyboard.press('Enter')
   await page.getByText('Add at least one folder.').waitFor()
-  for (const path of [mobile, pc, lib]) await pickFolder(path)
+  await pickFolder(mobile)
+  await button('Add folder…').press('Enter')
+  await page.getByRole('option', { name: 'notes' }).waitFor()
+  await capture('add-folder')
+  await page.keyboard.type('projects/pc')
+  await page.keyboard.press('Enter')
+  await pickFolder(lib)
   await button('Move pc up').press('Enter')
   await page.getByRole('listitem', { name: 'lib' }).getByRole('checkbox').press('Space')
   await field('Description (optional)').fill('Desktop and mobile clients')
@@ -73,6 +82,34 @@ test('a group is made with the folder picker, by keyboard', async () => {
       { id: 'lib', path: lib, readOnly: true },
     ],
   })
+})
+
+test('two roots with one folder are refused, and a long id leaves room for its path', async () => {
+  const before = await stored()
+  await button('Edit “shop”').click()
+  await field('Folder').last().fill('~/projects/pc/')
+  await button('Save').click()
+  await page.getByText('"pc" and "lib" are the same folder').waitFor()
+  expect(await stored()).toEqual(before)
+  await page.keyboard.press('Escape')
+
+  await writeFile(
+    groupFile,
+    JSON.stringify({ groups: { ...before, [LONG_ID]: { roots: [{ id: LONG_ID, path: lib }] } } }),
+  )
+  await page.evaluate(() => window.dispatchEvent(new Event('focus')))
+  const path = page.getByRole('listitem', { name: LONG_ID }).getByTitle(lib)
+  expect(await path.evaluate((element) => element.clientWidth > 0 && element.scrollWidth <= element.clientWidth)).toBe(
+    true,
+  )
+  await page.setViewportSize({ width: 640, height: 800 })
+  await capture('narrow')
+  await page.setViewportSize({ width: 1280, height: 800 })
+  await button(`Remove “${LONG_ID}”`).click()
+  await button('Remove').click()
+  await path.waitFor({ state: 'detached' })
+  await page.getByRole('heading', { name: 'Remove “' }).waitFor({ state: 'detached' })
+  await writeFile(groupFile, JSON.stringify({ version: 1, groups: before }, null, 2))
 })
 
 test('an edit made by hand meanwhile is not overwritten, and a broken file shows its line', async () => {
@@ -102,7 +139,8 @@ test('a VS Code workspace is imported, renamed and removed', async () => {
   await field('Path of the file').fill(lib)
   await page.keyboard.press('Enter')
   await page.getByText('not local folders: vscode-vfs://github/a/b').waitFor()
-  await button('Save').click()
+  expect(await field('Name').evaluate((element) => element === document.activeElement)).toBe(true)
+  await page.keyboard.press('Enter')
   await page.getByText('already a group with this name').waitFor()
   await field('Name').fill('library')
   await button('Save').click()
@@ -132,6 +170,7 @@ test('a rejected retry changes nothing; an approved one applies once everywhere'
   await button('Reject').click()
   await page.getByText('Left alone.').waitFor()
   expect([lastResult(), await copies()]).toEqual([expect.stringContaining('the user rejected'), before])
+  expect(await page.locator('[data-tool=ws_edit]').innerText()).toMatch(/pc denied\s+mobile denied/)
 
   const steps = [callTool('ws_diff', { path: FILE }), callTool('ws_edit', EDIT), callTool('ws_edit', retry(EDIT))]
   host.model.on('Keep the cents in every client', ...steps, 'Both clients now keep cents.')
@@ -143,6 +182,45 @@ test('a rejected retry changes nothing; an approved one applies once everywhere'
   await page.getByText('Both clients now keep cents.').waitFor()
   expect(statusesIn(lastResult())).toEqual({ pc: 'changed', mobile: 'changed', lib: 'not-found' })
   expect(await copies()).toEqual(before.map((text) => text.replace(EDIT.old_string, EDIT.new_string)))
+})
+
+test('the header names the active group, and Settings lets it be written without asking', async () => {
+  await app.expand('notes')
+  await app.openConversation('Unrelated')
+  await button('Workspace group: shop').waitFor({ state: 'detached' })
+  await app.openConversation('Amounts')
+  await app.openSettings('Workspace groups')
+  await page.getByRole('checkbox', { name: 'Write without asking' }).press('Space')
+  await page.getByRole('dialog', { name: 'Write in “shop” without asking' }).getByTitle(mobile).waitFor()
+  await capture('grant')
+  await button('Allow').press('Enter')
+  await page.getByRole('checkbox', { name: 'Write without asking', checked: true }).waitFor()
+  await capture('granted')
+  await page.keyboard.press('Escape')
+  await button('Workspace group: shop').press('Enter')
+  await expect
+    .poll(() => page.getByRole('dialog', { name: 'Workspace group: shop' }).innerText())
+    .toMatch(/mobile\s+No asking/)
+  await capture('active')
+  await page.keyboard.press('Escape')
+
+  const changes = [
+    { root: 'pc', path: FILE, old_string: 'parseAmount', new_string: 'readAmount' },
+    { root: 'mobile', path: FILE, rename_to: 'src/amount.ts' },
+    { root: 'mobile', path: 'NOTES.md', content: '1' },
+  ]
+  const looks = [
+    callTool('ws_read', { path: FILE, limit: 1 }),
+    callTool('ws_ls', { path: '/etc' }),
+    callTool('ws_diff', { path: '.' }),
+  ]
+  host.model.on('Rename it', callTool('ws_apply', { changes }), callTool('ws_undo'), ...looks, 'Renamed, and back.')
+  await app.send('Rename it')
+  await page.getByText('Renamed, and back.').waitFor()
+  expect(await page.locator('[data-tool=ws_apply]').innerText()).toMatch(/pc changed\s+mobile renamed\s+mobile created/)
+  expect(await page.locator('[data-tool=ws_undo]').innerText()).toMatch(
+    /AmountInput.ts · amount.ts · NOTES.md\s+pc reverted\s+mobile reverted ×3/,
+  )
 })
 
 test('cards show every root and its diff, after a restart too, and in Chinese', async () => {
@@ -159,12 +237,38 @@ test('cards show every root and its diff, after a restart too, and in Chinese', 
   page = app.page
   await app.expand('pc')
   await app.openConversation('Amounts')
-  await page.getByRole('button', { name: /跨目录比较.*pc 基准/ }).click()
+  await page.getByRole('button', { name: /跨目录比较 src.*pc 基准/ }).click()
   expect(await page.locator('[data-kind=added]').innerText()).toBe('+<b>export {}</b>')
+  const closed = page.locator('[data-tool^=ws_] > [aria-expanded=false]')
+  while ((await closed.count()) > 0) await closed.first().click()
+  expect(await page.locator('[data-tool=ws_read] li pre').allInnerTexts()).toEqual([
+    ...Array(2).fill('1: export function parseAmount(text) {'),
+    '1: <b>export {}</b>',
+  ])
+  const said = await page.locator('[data-tool^=ws_] :is(p, button, summary)').allInnerTexts()
+  expect(said).toEqual(
+    expect.arrayContaining([
+      '你拒绝了这次写入。',
+      '改为 src/amount.ts',
+      '文件未读完，下一页从第 2 行开始。',
+      '路径不在任何根目录中，或误以根目录的 ID 开头。',
+    ]),
+  )
+  expect(said.filter((text) => /[a-z]+ [a-z]+ [a-z]+/i.test(text))).toEqual([])
+  await page.locator('[data-tool=ws_undo]').scrollIntoViewIfNeeded()
   await capture('card-zh')
   await app.openSettings('工作区组')
   await button('编辑“shop”').click()
+  await field('文件夹').first().fill('pc')
+  await button('保存').click()
+  await page.getByText('“pc”不是完整路径。').waitFor()
   await capture('editor-zh')
+  await page.keyboard.press('Escape')
+  const text = await readFile(groupFile, 'utf8')
+  await writeFile(groupFile, text.replace('"groups":', '"groups"'))
+  await page.evaluate(() => window.dispatchEvent(new Event('focus')))
+  await page.getByText('第 3 行，缺少冒号。').waitFor()
+  await writeFile(groupFile, text)
 })
 
 test('Settings also works on the stand-in for the page of 0.2, under a proxy prefix', async () => {

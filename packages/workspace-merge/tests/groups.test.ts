@@ -1,3 +1,4 @@
+import { CORE_WORDING } from '@dsh-housekeeping/core/wording'
 import * as fc from 'fast-check'
 import { parse } from 'jsonc-parser'
 import { homedir } from 'node:os'
@@ -8,6 +9,7 @@ import { withGroup, withoutGroup } from '../src/groups/edit.ts'
 import { decodeDocument, FaultAtLine } from '../src/groups/jsonc.ts'
 import { parseGroups } from '../src/groups/parse.ts'
 import { suggestId } from '../src/protocol.ts'
+import { WORDING } from '../src/wording/index.ts'
 
 const RUNS = { seed: 6, numRuns: 300 }
 const names = fc.constantFrom('app', '__proto__', 'a "b"', '商城', 'x.y')
@@ -144,6 +146,22 @@ test.each([
   ['['.repeat(100_000), 'nested too deeply'],
 ])('fault %# names its cause', (text, message) => {
   expect(() => parseGroups(text)).toThrow(message)
+})
+
+test('a share on another computer is left out of an import where it cannot be opened', () => {
+  const { group, skipped } = parseCodeWorkspace('{ "folders": [{ "uri": "file://box/app" }] }', '/a.code-workspace')
+  expect([group.roots.length, skipped]).toEqual(process.platform === 'win32' ? [1, []] : [0, ['file://box/app']])
+})
+
+test('every Chinese text takes only values that the English one has, and is no English sentence', () => {
+  const valuesOf = (text) => text.match(/\{\w+\}/g) ?? []
+  for (const [code, { en, zh }] of Object.entries(WORDING)) {
+    expect([code, valuesOf(zh).filter((value) => !valuesOf(en).includes(value) || value === '{text}')]).toEqual([
+      code,
+      [],
+    ])
+    expect([code, /[a-z]+ [a-z]+/i.test(zh), code in CORE_WORDING]).toEqual([code, false, false])
+  }
 })
 
 test('a file in another encoding is refused', () => {

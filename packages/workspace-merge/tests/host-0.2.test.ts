@@ -12,14 +12,14 @@ const WIDER = { sandbox_permissions: 'danger-full-access', justification: 'Both.
 const rootsOf = (...ids) => ({ roots: ids.map((id) => ({ id, path: `/remote/${id}` })) })
 
 async function start({ without, flavour = '0.2.3' } = {}) {
-  const { row, state, call } = await toolServices(without)
+  const { row, state, call, request } = await toolServices(without)
   const host = await startHost02({ flavour, plugins: [row, { plugin: PLUGIN, config: { storePath: 'mine.json' } }] })
   onTestFinished(() => host.stop())
   const groupFile = join(host.home, 'mine.json')
   await writeFile(groupFile, JSON.stringify({ groups: { other: rootsOf('elsewhere'), app: rootsOf('pc', 'mobile') } }))
   for (const id of ['pc', 'mobile']) state.files.set(`/remote/${id}/src/a`, 'old\n')
   state.policy = { mode: 'workspace-write', workspaceRoot: '/remote/pc', additionalWritableRoots: ['/remote/mobile'] }
-  return { host, state, call, groupFile, contents: () => [...state.files.values()] }
+  return { host, state, call, request, groupFile, contents: () => [...state.files.values()] }
 }
 
 test('the group follows the policy into a worktree, and a program gets contents and diffs in the value', async () => {
@@ -57,13 +57,84 @@ test('extra writable roots count; without them one approval covers the call', as
 
 test('where files can be deleted, a rollback and ws_undo remove new ones', async () => {
   const { state, call, contents } = await start()
-  const write = { path: 'b', content: 'new', atomic: true }
+  const write = { path: 'b', content: 'new', atomic: true, roots: ['pc', 'mobile'] }
   state.faults['/remote/mobile/b'] = 'FS_IO_ERROR'
   expect((await call('ws_write', write)).statuses).toEqual(['rolled-back', 'failed'])
   state.faults = {}
   expect((await call('ws_write', write)).statuses).toEqual(['created', 'created'])
   expect((await call('ws_undo')).statuses).toEqual(['reverted', 'reverted'])
   expect(contents()).toEqual(['old\n', 'old\n'])
+})
+
+test("without the host's read-before-write policy, an unseen or changed file is still kept", async () => {
+  const { state, call, contents } = await start()
+  const write = async () => (await call('ws_write', { path: 'src/a', content: 'new' })).statuses
+  expect(await write()).toEqual(['stale', 'stale'])
+  await call('ws_read', { path: 'src/a' })
+  state.files.set('/remote/pc/src/a', 'mine')
+  expect([await write(), contents()]).toEqual([
+    ['stale', 'skipped'],
+    ['mine', 'old\n'],
+  ])
+  await call('ws_diff', { path: '/remote/pc/src/a' })
+  expect(await write()).toEqual(['written', 'written'])
+})
+
+test.each([[[]], [['native tools']]])(
+  'tools and prompt follow the group file and the preset (without %j)',
+  async (without) => {
+    const { state, call, request, groupFile } = await start({ without })
+    state.files.set('/remote/mobile/AGENTS.md', '')
+    const { tools, system } = await request()
+    expect([tools.length, system.includes('other"')]).toEqual([11, false])
+    expect(system).toContain('"/remote/mobile" (instructions: AGENTS.md)')
+    state.preset = ['read']
+    expect((await request()).tools).toEqual(['ws_groups', 'ws_read', 'ws_diff'])
+    await expect(call('ws_edit', EDIT)).rejects.toThrow('not-in-preset')
+    state.preset = ['read', 'apply_patch']
+    await writeFile(groupFile, '')
+    expect(await request()).toEqual({ tools: ['ws_group_set'], system: '' })
+  },
+)
+
+const RENAME = [
+  { root: 'pc', path: 'src/a', rename_to: '/remote/mobile/b' },
+  { root: 'mobile', ...EDIT },
+]
+
+test('ws_apply takes one approval, and a rejection is a denial', async () => {
+  const { state, call } = await start()
+  delete state.policy.additionalWritableRoots
+  const before = new Map(state.files)
+  state.answer = 'rejected'
+  expect((await call('ws_apply', { changes: RENAME, ...WIDER })).statuses).toEqual(['denied', 'denied'])
+  state.answer = 'allowed-once'
+  expect((await call('ws_apply', { changes: RENAME, ...WIDER })).statuses).toEqual(['renamed', 'changed'])
+  expect(state.approvals).toEqual(
+    Array(2).fill(expect.stringContaining('/mobile/b, /remote/pc/src/a, /remote/mobile/src/a]')),
+  )
+  expect(Object.fromEntries(state.files)).toEqual({ '/remote/mobile/b': 'old\n', '/remote/mobile/src/a': 'new\n' })
+  state.files.set('/remote/pc/other', '')
+  await call('ws_undo', WIDER)
+  expect(state.files).toEqual(before.set('/remote/pc/other', ''))
+})
+
+test('a remote file system that cannot delete refuses a rename, and names a new file that stays', async () => {
+  const { call } = await start({ without: ['deleteFile'] })
+  expect((await call('ws_apply', { changes: RENAME })).statuses).toEqual(['invalid', 'skipped'])
+  await call('ws_write', { path: '/remote/pc/b', content: '' })
+  expect((await call('ws_undo')).summary).toContain('Remove it by hand: /remote/pc/b')
+})
+
+test('a grant from Settings is honoured by a file system that checks the policy of each write', async () => {
+  const { host, state, call } = await start()
+  delete state.policy.additionalWritableRoots
+  const route = '/api/dsh-housekeeping/workspace-merge'
+  const { name, revision } = (await (await host.fetch(`${route}/groups`)).json()).groups[1]
+  await host.fetch(`${route}/grant`, { json: { name, revision, allowed: true } })
+  expect([(await call('ws_edit', EDIT)).statuses, state.approvals]).toEqual([['changed', 'changed'], []])
+  state.policy.mode = 'read-only'
+  expect((await call('ws_undo')).statuses).toEqual(['denied', 'denied'])
 })
 
 test('a denial that only the write itself meets is rolled back, atomic or not', async () => {
@@ -107,7 +178,7 @@ test('an undo record of a later release is left alone, and an old one goes at th
   await call('ws_edit', EDIT)
   const directory = join(host.home, 'housekeeping', 'workspace-undo')
   const record = join(directory, (await readdir(directory))[0])
-  await writeFile(record, '{"version":2}')
+  await writeFile(record, '{"version":3}')
   await expect(call('ws_undo')).rejects.toThrow('undo-record-unreadable')
   await utimes(record, 0, 0)
   await host.restart({ plugins: [PLUGIN] })
@@ -127,9 +198,19 @@ test.each(['0.2.2', '0.2.3'])('on %s Settings saves through a link where the mod
   expect((await lstat(groupFile)).isSymbolicLink()).toBe(true)
 })
 
-test('a card takes each phase of a call, and one made from code', () => {
+test('a card takes each phase of a call, one made from code, and those of the first release', () => {
   expect(cardModel({ phase: 'preparing' })).toMatchObject({ state: 'running', subject: '' })
   expect(cardModel({ phase: 'start', argsRaw: '{"path":"a"}' })).toMatchObject({ state: 'running', subject: 'a' })
   const done = { kind: 'tool-result', call: null, content: [{ type: 'text', text: 'ok' }] }
+  const v1 = { root: 'pc', path: '/pc/a.ts', status: 'reverted', detail: 'The new file was deleted.', cut: 'Cut.' }
+  expect(cardModel({ ...done, meta: { version: 1, results: [v1] } })).toMatchObject({
+    subject: 'a.ts',
+    isWhole: true,
+    results: [{ ...v1, cut: ['Cut.'] }],
+  })
+  const rewritten = { version: 2, textLength: 9, results: [{ root: 'pc', status: 'read', body: [1, 9] }] }
+  expect(cardModel({ ...done, meta: rewritten })).toMatchObject({ isWhole: false, text: 'ok' })
+  const rejected = { ...done, isError: true, content: [{ text: 'Error: the user rejected escalating this operation' }] }
+  expect(cardModel(rejected).failure.code).toBe('rejected')
   expect(cardModel(done)).toMatchObject({ state: 'done', text: 'ok', results: [] })
 })

@@ -1,10 +1,15 @@
-// Another plugin, and another program, as they get in the way of a write. The file's name says how.
+// Another plugin, another program and a crash, as they get in the way of a write. The file's name says how.
 import { appendFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 
 export const name = 'meddler'
 
 export function apply(ctx) {
+  ctx.on(
+    'fs/observed',
+    ({ displayPath }, { version }) =>
+      version && displayPath.endsWith('crash.txt') && process.kill(process.pid, 'SIGKILL'),
+  )
   ctx.on(
     'fs/write-intent',
     ({ displayPath }, _actor, next) => {

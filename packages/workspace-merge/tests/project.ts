@@ -6,7 +6,7 @@ import { callTool, Home, repositoryRoot } from '@dsh-housekeeping/testkit/host/i
 export const homeOutsideTemp = () =>
   Home.create(repositoryRoot.startsWith('/tmp/') ? '/var/tmp' : join(repositoryRoot, '.cache', 'merge'))
 
-async function writeFiles(directory, files) {
+export async function writeFiles(directory, files) {
   await mkdir(directory, { recursive: true })
   for (const [path, content] of Object.entries(files)) {
     await mkdir(dirname(join(directory, path)), { recursive: true })
@@ -32,8 +32,8 @@ export async function makeGroup(base, groupFile, filesByRoot, extras = {}) {
 }
 
 /** A conversation in a real host, whose model makes one tool call per turn. */
-export async function conversationIn(host, cwd) {
-  const sessionId = await host.api.createSession({ cwd })
+export async function conversationIn(host, cwd, agentPreset) {
+  const { sessionId } = await host.api.rpc('session.create', { cwd, agentPreset })
   async function call(tool, args = {}) {
     const prompt = `Call ${++count}`
     host.model.on(prompt, callTool(tool, args), 'Done.')

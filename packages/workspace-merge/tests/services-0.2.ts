@@ -27,14 +27,15 @@ function sandboxRules(installed, state) {
 }
 
 // packages/fs/fs/src/index.ts @fac0bd08 and packages/fs/fs-sandbox/src/index.ts @1fdd6126; deleteFile is late 0.2
-function fileSystem(state, rules) {
+function fileSystem(state, rules, without) {
   const { files } = state
   let clock = 0
   const versions = new Map()
   const targetOf = (path) => ({ targetKey: `key:${path}`, displayPath: path })
   const pathOf = ({ targetKey }) => targetKey.slice('key:'.length)
   function infoOf(path) {
-    if (files.has(path)) return { type: 'file', version: versions.get(path) ?? 'v0', size: files.get(path).length }
+    if (files.has(path))
+      return { type: 'file', version: `${versions.get(path) ?? path}:${files.get(path)}`, size: files.get(path).length }
     return [...files.keys()].some((file) => isUnder(path, file)) ? { type: 'directory', version: 'd' } : undefined
   }
   function guard(path, version, policy) {
@@ -73,12 +74,14 @@ function fileSystem(state, rules) {
       guard(path, intent.version, policy)
       files.set(path, content)
       versions.set(path, `v${++clock}`)
-      return { version: versions.get(path) }
+      return { version: infoOf(path).version }
     },
-    async deleteFile(target, expected, _signal, policy) {
-      guard(pathOf(target), expected.version, policy)
-      files.delete(pathOf(target))
-    },
+    ...(!without.includes('deleteFile') && {
+      async deleteFile(target, expected, _signal, policy) {
+        guard(pathOf(target), expected.version, policy)
+        files.delete(pathOf(target))
+      },
+    }),
   }
 }
 
@@ -92,6 +95,23 @@ function importInstalled(name) {
 export async function toolServices(without = []) {
   const toolsModule = await importInstalled('@deepseek-ai/dsh-tools')
   const state = { files: new Map(), faults: {}, policy: {}, approvals: [], sections: [], tools: new Map() }
+  Object.assign(state, {
+    preset: ['read', 'write', 'edit', 'glob', 'grep'],
+    answer: 'allowed-once',
+    denials: new Set(),
+  })
+  const isVisible = (name) =>
+    state.preset.includes(name) || (state.tools.has(name) && ![...state.denials].flat().includes(name))
+  const find = (name, scope) => (scope === agent && isVisible(name) ? {} : undefined)
+  const scopedTools = {
+    restrict({ deny }) {
+      if (deny.some((name) => !state.tools.has(name))) fail('UNKNOWN_TOOL')
+      state.denials.add(deny)
+      return () => state.denials.delete(deny)
+    },
+  }
+  const agent = { session: { header: { id: 'session-1', cwd: '/remote/elsewhere' } }, ctx: { get: () => scopedTools } }
+  let context
   const rules = sandboxRules(await importInstalled('@deepseek-ai/dsh-sandbox'), state)
   const modules = { '@deepseek-ai/dsh-tools': toolsModule, '@deepseek-ai/dsh-sandbox': rules }
   if (!without.includes('ripgrep')) modules['@deepseek-ai/dsh-util-ripgrep'] = { resolveRgPath: async () => '/host/rg' }
@@ -104,17 +124,19 @@ export async function toolServices(without = []) {
       }),
     },
     // docs/cookbook/adding-a-tool.md @09604ac0
+    // and packages/core/tools/src/index.ts @74cf97c2, where `get` shows a conversation that runs code only `run_code`
     tools: {
+      ...(without.includes('native tools') ? { get: () => undefined, registered: find } : { get: find }),
       register(tool) {
         if (state.tools.has(tool.name)) fail('DUPLICATE_TOOL')
         state.tools.set(tool.name, tool)
         return () => state.tools.delete(tool.name)
       },
     },
-    fs: fileSystem(state, rules),
+    fs: fileSystem(state, rules, without),
     // packages/sandbox/sandbox-policy/src/index.ts @2cc4d25b
     sandboxPolicy: { resolve: () => (state.policy.mode ? state.policy : fail('unreadable mode')) },
-    approval: { request: async ({ reason }) => state.approvals.push(reason) && 'allowed-once' },
+    approval: { request: async ({ reason }) => state.approvals.push(reason) && state.answer },
     // packages/core/system-prompt/src/index.ts @014d02b9
     systemPrompt: {
       getSectionOrder: (name) => ({ TOOLS_SDK: 5000 })[name],
@@ -124,6 +146,7 @@ export async function toolServices(without = []) {
   const row = {
     name: 'tool-services',
     apply(ctx) {
+      context = ctx
       const loader = ctx.get('loader')
       const fallback = loader.import
       loader.import = async (name) => modules[name] ?? fallback(name)
@@ -132,11 +155,24 @@ export async function toolServices(without = []) {
   }
   async function call(name, args = {}) {
     const tool = state.tools.get(name)
-    const agent = { session: { header: { id: 'session-1', cwd: '/remote/elsewhere' } } }
     const value = await tool.execute(args, { agent, callId: 'call-1', signal: new AbortController().signal })
     const violations = toolsModule.validateJsonSchemaValue(tool.output.schema, value, '')
     if (violations.length > 0) throw new Error(violations.join('; '))
     return { ...value, statuses: value.results?.map(({ status }) => status) }
   }
-  return { row, state, call }
+  // packages/core/agent-loop/src/agent.ts claims the message, takes the tools, and then assembles the prompt. From 0.2.3
+  // the assembly has no tools for a listener to filter.
+  async function request() {
+    context.emit('agent/inbox/claimed', { agent })
+    const tools = [...state.tools.keys()].filter(isVisible)
+    const assembly = { sections: state.sections.map(({ name, text }) => ({ name, text })), contexts: [], variables: {} }
+    const { sections } = await context.waterfall(
+      'system-prompt/assemble',
+      assembly,
+      { agent, scope: agent },
+      async () => assembly,
+    )
+    return { tools, system: sections.map(({ text }) => text).join('') }
+  }
+  return { row, state, call, request }
 }

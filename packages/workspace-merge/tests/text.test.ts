@@ -1,7 +1,7 @@
 import { applyPatch } from 'diff'
 import * as fc from 'fast-check'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { describeChange, previousText } from '../src/change/undo-record.ts'
+import { describeChange, previousText } from '../src/change/record.ts'
 import { diffStreams } from '../src/diff/streams.ts'
 import { diffLimits, diffTexts } from '../src/diff/texts.ts'
 import { readPage } from '../src/roots/page.ts'
@@ -77,7 +77,9 @@ test('writing a copy its own text changes nothing, and any other text arrives wh
 test('an undo record restores the exact text, after being stored', async () => {
   await fc.assert(
     fc.property(anyText, anyText, (before, after) => {
-      const stored = JSON.parse(Buffer.from(JSON.stringify(describeChange({}, before, after))).toString())
+      const stored = JSON.parse(
+        Buffer.from(JSON.stringify(describeChange({ root: {}, previous: before, content: after }))).toString(),
+      )
       expect(previousText(stored, after)).toBe(before)
     }),
     RUNS,

@@ -3,7 +3,7 @@ import { startHost } from '@dsh-housekeeping/testkit/host/index'
 import { chmod, link, mkdir, readFile, rm, stat, symlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { conversationIn, homeOutsideTemp, makeGroup } from './project.ts'
+import { conversationIn, homeOutsideTemp, makeGroup, writeFiles } from './project.ts'
 
 let home, host, groupFile
 
@@ -37,15 +37,15 @@ const MARKER = /\[sandbox: file access denied under workspace-write mode\]\n\[sa
 
 describe('start-up and groups', () => {
   test('WSM_DEBUG records the start-up phases on stderr and in the temp folder', async () => {
-    const phases = /module evaluated[^]*apply[^]*tools service available[^]*registered 10 of 10 tools/
+    const phases = /module evaluated[^]*apply[^]*tools service available[^]*registered 11 of 11 tools/
     expect(host.output).toMatch(phases)
     expect(await readFile(join(home.root, 'tmp', 'dsh-workspace-merge-debug.log'), 'utf8')).toMatch(phases)
   })
 
   test('the model creates, lists and removes a group, and the prompt follows', async () => {
     const { call, setMode } = await conversationIn(host, await home.project('pc'))
-    expect((await call('ws_ls')).text).toContain('no-groups')
-    expect(host.model.requests.at(-1).system).not.toContain('Workspace groups')
+    expect((await call('ws_ls')).text).toContain('unknown tool')
+    expect(host.model.requests.at(-1).system).not.toContain('Workspace group:')
     const roots = [
       { id: 'pc', path: '~/projects/pc' },
       { id: 'again', path: '~/projects/pc/' },
@@ -90,6 +90,8 @@ describe('start-up and groups', () => {
     expect((await call('ws_ls', { group: 'nope' })).text).toContain('unknown-group')
     expect((await call('ws_ls', { roots: ['pc'] })).text).toContain('has no root "pc". Its roots are "root1"')
     await store({ one: at('mobile'), two: at('pc/in') })
+    expect((await call('ws_ls')).text).toContain('is in no group')
+    await store({ one: at('pc'), two: at('pc'), other: at('mobile') })
     expect((await call('ws_ls')).text).toContain('Pass group: one of "one", "two"')
   })
 
@@ -147,6 +149,17 @@ describe('what other plugins ask', () => {
     await expect(stat(groupFile)).rejects.toThrow('ENOENT')
   })
 
+  test('the Undo of a merge takes back only the roots that the merge moved', async () => {
+    const file = (path) =>
+      JSON.stringify({ groups: { a: { roots: [{ path }, { path: '/new' }, { path: '/new/ui' }] } } })
+    await writeFile(groupFile, file('/old'))
+    for (const _ of ['once', 'again']) await send('folder-moved', { from: '/old', to: '/new', merges: true })
+    expect(await readFile(groupFile, 'utf8')).toBe(file('/new'))
+    for (const _ of ['once', 'again'])
+      await send('folder-moved', { from: '/new', to: '/old', merges: true, undoes: true })
+    expect(await readFile(groupFile, 'utf8')).toBe(file('/old'))
+  })
+
   test('a restore adds the groups whose names are free, and nothing but groups', async () => {
     await writeFile(groupFile, '{ "groups": { "mine": { "roots": [{ "path": "/mine" }] } } } // kept')
     expect(await send('groups', {})).toEqual({ file: groupFile, added: [] })
@@ -170,8 +183,35 @@ describe('reading', () => {
     expect(statuses).toEqual({ pc: 'listed', mobile: 'listed', gone: 'missing-root' })
     expect(text).toContain('3 paths\nsrc/\nsrc/ui/\nz.md\n')
     expect(text).toContain('z.md\n(There are more than these 200 paths.')
-    const found = await call('ws_ls', { path: '/src', depth: 6, contains: 'amount' })
+    const found = await call('ws_ls', { path: 'src', depth: 6, contains: 'amount' })
     expect(found.text).toContain('1 path\nsrc/ui/deep/Amount.vue\n[mobile] empty')
+  })
+
+  test('ws_ls respects .gitignore, unless the folder is asked for, and finds files by glob', async () => {
+    const venv = Object.fromEntries(Array.from({ length: 230 }, (_, index) => [`.venv/m${index}.py`, '']))
+    const { at, call } = await setUp({
+      api: {
+        ...venv,
+        '.gitignore': '\uFEFF.venv/\r\n*.log\r\n',
+        'a.log': '',
+        'src/.gitignore': '!kept.log\n/out',
+        'src/kept.log': '',
+        'src/out/a.py': '',
+        'src/a/b/c/deep.py': '',
+      },
+      web: { 'dist/a.js': '', 'secret.txt': '', 'node_modules/x/a.py': '', 'main.py': '' },
+    })
+    await writeFiles(at('.'), { '.gitignore': 'dist', '.git/info/exclude': 'secret.*' })
+    const paths = async (args) =>
+      (await call('ws_ls', args)).text
+        .split('\n')
+        .slice(1)
+        .filter((line) => line[0] !== '[')
+    expect(await paths({})).toEqual(['.gitignore', 'src/', 'src/.gitignore', 'src/a/', 'src/kept.log', 'main.py'])
+    expect(await paths({ glob: '*.{py,js}' })).toEqual(['src/a/b/c/deep.py', 'main.py'])
+    expect(await paths({ glob: 'src/**/*.py', depth: 3 })).toEqual([])
+    expect(await paths({ path: '.venv', contains: 'm229' })).toEqual(['.venv/m229.py'])
+    expect((await call('ws_ls', { glob: '{' })).text).toContain('invalid-pattern')
   })
 
   test('ws_read pages within a bound, and lets the built-in edit follow', async () => {
@@ -337,7 +377,9 @@ describe('writing', () => {
     expect(await copies('f')).toEqual([...changed, ...before.slice(3)])
     expect((await stat(at('lf', 'f'))).mode & 0o777).toBe(0o751)
 
-    const written = await call('ws_write', { path: 'f', content: 'a\nb\nc\n' })
+    await call('ws_read', { path: 'f' })
+    const roots = ['lf', 'crlf', 'mixed', 'absent', 'twice', 'none', 'gbk']
+    const written = await call('ws_write', { path: 'f', content: 'a\nb\nc\n', roots })
     expect(written.text).toContain('5 written, 1 created, 1 unreadable')
     expect((await copies('f')).slice(0, 3)).toEqual(['a\nb\nc\n', '\uFEFFa\r\nb\r\nc\r\n', 'a\r\nb\nc\r\n'])
     expect(await readFile(at('gbk', 'f'))).toEqual(gbk)
@@ -368,9 +410,10 @@ describe('writing', () => {
   test('a read-only root is never written, through another root either; a missing root is not made', async () => {
     const roots = { pc: { f: 'old' }, 'pc/vendor': { f: 'old' }, gone: undefined }
     const { at, call, copies } = await setUp(roots, { extras: { 'pc/vendor': { id: 'vendor', readOnly: true } } })
+    await call('ws_read', { path: 'f' })
     const direct = await call('ws_write', { path: 'f', content: 'new' })
     expect(direct.statuses).toEqual({ pc: 'written', vendor: 'read-only', gone: 'missing' })
-    expect((await call('ws_edit', edit('vendor/f', { roots: ['pc'] }))).statuses).toEqual({ pc: 'read-only' })
+    expect((await call('ws_edit', edit('./vendor/f', { roots: ['pc'] }))).statuses).toEqual({ pc: 'read-only' })
     expect(await copies('f')).toEqual(['new', 'old', undefined])
     await expect(stat(at('gone'))).rejects.toThrow('ENOENT')
     await writeFile(groupFile, (await readFile(groupFile, 'utf8')).replace('"id": "pc"', '"readOnly": true'))
@@ -392,6 +435,7 @@ describe('writing', () => {
     await setMode('read-only')
     const tooNarrow = await call('ws_edit', edit('f', { sandbox_permissions: 'workspace-write', justification: 'Why' }))
     expect(tooNarrow.text).toContain('covers every file is danger-full-access')
+    await call('ws_read', { path: 'f' })
     const own = await call('ws_write', { path: 'f', content: 'x', roots: ['pc'] })
     expect(own.text).toMatch(/denied under read-only mode[^]*covers every file is workspace-write/)
     expect(await copies('f')).toEqual(['old', 'old'])
@@ -406,7 +450,7 @@ describe('writing', () => {
     expect(await copies('raced.txt')).toEqual(['old\n', 'old\ntyped meanwhile\n'])
   })
 
-  test('an atomic write that fails midway is rolled back, and names a new file that must stay', async () => {
+  test('an atomic write that fails midway is rolled back, new files too', async () => {
     // The host cannot stage a write beside a name this long.
     const long = 'n'.repeat(250)
     const { at, call, copies } = await setUp({
@@ -415,21 +459,24 @@ describe('writing', () => {
       mobile: { [long]: 'old' },
     })
     await symlink(long, at('mobile', 'a'))
-    const first = await call('ws_write', { path: 'a', content: 'new', atomic: true })
+    const everywhere = { content: 'new', atomic: true, roots: ['fresh', 'pc', 'mobile'] }
+    for (const path of ['a', 'blocked/b']) await call('ws_read', { path })
+    const first = await call('ws_write', { path: 'a', ...everywhere })
     expect(first.statuses).toEqual({ fresh: 'skipped', pc: 'rolled-back', mobile: 'failed' })
     expect(await copies('a')).toEqual([undefined, '\uFEFFold\r\n', 'old'])
     expect((await call('ws_undo')).text).toContain('nothing-to-undo')
 
-    const second = await call('ws_write', { path: 'blocked/b', content: 'new', atomic: true })
-    expect(second.statuses).toEqual({ fresh: 'left', pc: 'rolled-back', mobile: 'failed' })
-    expect(second.text).toContain(at('fresh', 'blocked/b'))
+    const second = await call('ws_write', { path: 'blocked/b', ...everywhere })
+    expect(second.statuses).toEqual({ fresh: 'rolled-back', pc: 'rolled-back', mobile: 'failed' })
+    await expect(stat(at('fresh', 'blocked'))).rejects.toThrow('ENOENT')
     expect((await call('ws_edit', edit('a'))).statuses).toEqual({ fresh: 'missing', pc: 'changed', mobile: 'failed' })
   })
 
   test('ws_undo outlasts a restart, obeys the sandbox, and says what it could not revert', async () => {
     const old = { f: '\uFEFF😀 old\r\nb\n' }
     const { at, call, copies, setMode } = await setUp({ pc: old, touched: old, removed: old, fresh: {} })
-    await call('ws_write', { path: 'f', content: '😁 new\nb\n' })
+    await call('ws_read', { path: 'f' })
+    await call('ws_write', { path: 'f', content: '😁 new\nb\n', roots: ['pc', 'touched', 'removed', 'fresh'] })
     await call('ws_edit', edit('f', { old_string: 'absent' }))
     await writeFile(at('touched', 'f'), 'mine')
     await rm(at('removed', 'f'))
@@ -439,10 +486,9 @@ describe('writing', () => {
 
     await host.restart()
     expect((await (await conversationIn(host, at('.'))).call('ws_undo')).text).toContain('nothing-to-undo')
-    const { statuses, text } = await call('ws_undo')
-    expect(statuses).toEqual({ pc: 'reverted', touched: 'stale', removed: 'missing', fresh: 'left' })
-    expect(text).toContain(`Remove it by hand: ${at('fresh', 'f')}`)
-    expect(await copies('f')).toEqual([old.f, 'mine', undefined, '😁 new\nb\n'])
+    const { statuses } = await call('ws_undo')
+    expect(statuses).toEqual({ pc: 'reverted', touched: 'stale', removed: 'missing', fresh: 'reverted' })
+    expect(await copies('f')).toEqual([old.f, 'mine', undefined, undefined])
   })
 })
 
@@ -450,7 +496,7 @@ test('storePath moves the group file', async () => {
   await writeFile(join(home.root, 'mine.json'), '{ "groups": { "moved": { "roots": [] } } }')
   await host.restart({ patch: [{ id: 'dsh-housekeeping-workspace-merge', config: { storePath: '~/mine.json' } }] })
   const { call } = await setUp({ pc: {} })
-  expect((await call('ws_groups')).text).toContain('Active group: "moved"')
+  expect((await call('ws_groups')).text).toContain('"moved": no roots')
 })
 
 test('unloading the plugin takes its tools, prompt section and routes away', async () => {
@@ -460,6 +506,6 @@ test('unloading the plugin takes its tools, prompt section and routes away', asy
     await fibers.find(({ name }) => name === 'dsh-housekeeping-workspace-merge').dispose()
   })
   expect((await call('ws_groups')).isError).toBe(true)
-  expect(JSON.stringify(host.model.requests.at(-1).body)).not.toMatch(/ws_edit|Workspace groups/)
+  expect(JSON.stringify(host.model.requests.at(-1).body)).not.toMatch(/ws_edit|Workspace group:/)
   expect((await host.api.fetch('/api/dsh-housekeeping/workspace-merge/groups')).ok).toBe(false)
 })

@@ -2,11 +2,19 @@ import { posix } from 'node:path'
 import { codeOf } from '../base/refusal.ts'
 import type { FileInfo, FileSystem, Target } from './file-system.ts'
 
-/** Where a path leads and what is there, or why it may not be used. */
-export type Location = { target: Target; info: FileInfo | undefined } | { invalid: string }
+export type PathFault =
+  | 'path-nul'
+  | 'path-leaves'
+  | 'path-through-file'
+  | 'path-loops'
+  | 'path-leads-out'
+  | 'path-dangles'
 
-/** Drops leading slashes, `.` and inner `..`. The root itself is `.`. */
-export const relativePath = (path: string): string => posix.normalize(path.replace(/^\/+/, '')).replace(/\/$/, '')
+/** Where a path leads and what is there, or why it may not be used. */
+export type Location = { target: Target; info: FileInfo | undefined } | { invalid: PathFault }
+
+/** Drops `.` and inner `..`. The root itself is `.`. */
+export const relativePath = (path: string): string => posix.normalize(path).replace(/\/$/, '')
 
 /** `resolve` takes a link to nothing for a file that is yet to be made, wherever it points. */
 async function crossesBrokenLink(fs: FileSystem, cwd: string, path: string): Promise<boolean> {
@@ -20,21 +28,19 @@ async function crossesBrokenLink(fs: FileSystem, cwd: string, path: string): Pro
 /** Finds `path` under `root`, and refuses one that leaves it by `..` or a symlink. */
 export async function locate(fs: FileSystem, root: Target, path: string): Promise<Location> {
   const relative = relativePath(path)
-  if (relative.includes('\0')) return { invalid: 'The path holds a NUL character.' }
-  if (relative.split('/')[0] === '..') return { invalid: 'The path leaves the root. Give one inside it.' }
+  if (relative.includes('\0')) return { invalid: 'path-nul' }
+  if (relative.split('/')[0] === '..') return { invalid: 'path-leaves' }
   const cwd = fs.processPath(root)
   let target: Target
   try {
     target = await fs.resolve(relative, { cwd })
   } catch (error) {
-    if (codeOf(error) === 'FS_NOT_FOUND') return { invalid: 'A part of the path is not a directory.' }
-    if (codeOf(error) === 'ELOOP') return { invalid: 'The path runs into a loop of symlinks.' }
+    if (codeOf(error) === 'FS_NOT_FOUND') return { invalid: 'path-through-file' }
+    if (codeOf(error) === 'ELOOP') return { invalid: 'path-loops' }
     throw error
   }
-  if (!fs.contains(root, target)) return { invalid: 'The path leads out of the root, by a symlink or a drive name.' }
+  if (!fs.contains(root, target)) return { invalid: 'path-leads-out' }
   const info = await fs.stat(target)
-  if (!info && (await crossesBrokenLink(fs, cwd, relative))) {
-    return { invalid: 'The path crosses a symlink that leads nowhere.' }
-  }
+  if (!info && (await crossesBrokenLink(fs, cwd, relative))) return { invalid: 'path-dangles' }
   return { target, info }
 }

@@ -1,5 +1,6 @@
 import { readdir } from 'node:fs/promises'
-import { service, unsupported, type HostContext } from '../host/context.ts'
+import { Refusal } from '../base/refusal.ts'
+import { service, type HostContext } from '../host/context.ts'
 
 export type SandboxMode = 'read-only' | 'workspace-write' | 'danger-full-access'
 
@@ -55,7 +56,9 @@ export interface FileSystem {
 export function requireFileSystem(ctx: HostContext): FileSystem {
   const fs = service<FileSystem>(ctx, 'fs')
   if (fs) return fs
-  throw unsupported(
+  throw new Refusal(
+    501,
+    'host-unsupported',
     'This DSH has no file system service (ctx.fs), so no file was read or changed. Use a profile that mounts one.',
   )
 }

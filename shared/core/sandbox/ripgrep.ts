@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream'
-import { messageOf } from '../base/refusal.ts'
-import { importFromHost, requireService, unsupported, type HostContext } from '../host/context.ts'
+import { messageOf, Refusal } from '../base/refusal.ts'
+import { importFromHost, requireService, type HostContext } from '../host/context.ts'
 
 interface Subprocess {
   spawn(spec: object): {
@@ -33,7 +33,11 @@ async function ripgrepPath(ctx: HostContext): Promise<string> {
       causes.push(messageOf(error))
     }
   }
-  throw unsupported(`DSH's own ripgrep was not found (${causes.join('; ')}). Update the plugin, or reinstall DSH.`)
+  throw new Refusal(
+    501,
+    'host-unsupported',
+    `DSH's own ripgrep was not found (${causes.join('; ')}). Update the plugin, or reinstall DSH.`,
+  )
 }
 
 /** Runs the ripgrep that the host ships, where the host runs commands. Resolves to what it complained of, if anything. */

@@ -1,11 +1,21 @@
 import { report } from '../base/refusal.ts'
-import { importFromHost, requireService, type HostContext } from '../host/context.ts'
+import { importFromHost, requireService, service, type HostContext } from '../host/context.ts'
 import { requireFileSystem } from './file-system.ts'
+import { hasAnyTool, hideTools } from './offers.ts'
 import { ESCALATION_PARAMETERS } from './policy.ts'
+
+export interface Agent {
+  session: { header: { id: string; cwd?: string } }
+  ctx: HostContext
+  status?: string
+}
+
+export const loadedAgent = (ctx: HostContext, id: string): Agent | undefined =>
+  service<{ get(id: string): Agent | undefined }>(ctx, 'agents')?.get(id)
 
 /** What the host hands to a tool. */
 export interface Execution {
-  agent?: { session: { header: { id: string; cwd?: string } } }
+  agent?: Agent | undefined
   callId: string
   signal: AbortSignal
 }
@@ -15,23 +25,41 @@ export interface ToolDefinition {
   parameters: object
   /** Adds the parameters that ask for a wider sandbox, on a host that has one. */
   writes: boolean
+  /** It is offered only to a conversation that has one of these tools of DSH's own. */
+  matches: readonly string[]
 }
 
 interface Registry {
   register(tool: unknown): () => unknown
 }
 
-/** Registers tools as soon as the host takes them. A name that another plugin holds is reported and skipped. */
+interface Registration {
+  /** The tools that nobody can use at present. */
+  withheld: () => readonly string[]
+  trace: (phase: string) => void
+}
+
+/**
+ * Registers tools as soon as the host takes them. A name that another plugin holds is reported and skipped. Call the
+ * returned function when `withheld` may have changed.
+ */
 export function registerTools(
   pluginCtx: HostContext,
   tools: readonly ToolDefinition[],
-  trace: (phase: string) => void,
-): void {
+  { withheld, trace }: Registration,
+): () => void {
+  const registered = new Map<string, () => unknown>()
+  const reconsider = hideTools(pluginCtx, (agent) => {
+    const names = withheld()
+    const isOffered = ({ name, matches }: ToolDefinition) =>
+      !names.includes(name) && hasAnyTool(pluginCtx, agent, matches)
+    return tools.filter((tool) => registered.has(tool.name) && !isOffered(tool)).map(({ name }) => name)
+  })
   async function start(ctx: HostContext): Promise<void> {
     trace('tools service available')
     const host = await importFromHost<{ defineTool(tool: object): unknown }>(ctx, '@deepseek-ai/dsh-tools')
-    const registered = new Map<string, () => unknown>()
-    function register({ writes, ...tool }: ToolDefinition, confined: boolean): void {
+    registered.clear()
+    function register({ writes, matches: _matches, ...tool }: ToolDefinition, confined: boolean): void {
       const parameters = { ...tool.parameters, ...(writes && confined && ESCALATION_PARAMETERS) }
       try {
         registered.get(tool.name)?.()
@@ -42,6 +70,7 @@ export function registerTools(
       }
     }
     for (const tool of tools) register(tool, false)
+    reconsider()
     trace(`registered ${registered.size} of ${tools.length} tools`)
     // The file system may start later or never, and without it the tools are still there to say so.
     ctx.inject(['fs'], (scope) => {
@@ -56,25 +85,5 @@ export function registerTools(
       report('no tool is registered', error)
     }),
   )
-}
-
-interface SystemPrompt {
-  section(section: { name: string; order: number; text: () => string }): unknown
-  getSectionOrder?(name: string): number | undefined
-}
-
-const AFTER_TOOL_SECTIONS_OF_0_1 = 190
-
-/** Adds a prompt section after the host's own words on tools. `text` runs for every request, and must not throw. */
-export function addPromptSection(pluginCtx: HostContext, name: string, text: () => string): void {
-  pluginCtx.inject(['systemPrompt'], (ctx) => {
-    try {
-      const prompt = requireService<SystemPrompt>(ctx, 'systemPrompt')
-      const order = prompt.getSectionOrder?.('TOOLS_SDK') ?? AFTER_TOOL_SECTIONS_OF_0_1
-      // To the host `{{` opens a variable, and an unknown one fails every turn.
-      prompt.section({ name, order, text: () => text().replaceAll(/\{(?=\{)/g, '{ ') })
-    } catch (error) {
-      report(`the prompt section ${name} is not registered`, error)
-    }
-  })
+  return reconsider
 }

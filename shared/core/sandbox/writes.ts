@@ -1,5 +1,13 @@
+import { unlink } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { retryBriefly } from '../base/files.ts'
+import { codeOf } from '../base/refusal.ts'
 import type { HostContext } from '../host/context.ts'
-import type { FileSystem, Policy, Target } from './file-system.ts'
+import { listen } from './events.ts'
+import { pathFromHost, requireFileSystem, type FileSystem, type Policy, type Target } from './file-system.ts'
+import { localPath, removeEmptyFolders, setPermissions } from './local.ts'
+import { observe } from './observations.ts'
+import { allows } from './policy.ts'
 import type { Execution } from './tools.ts'
 
 interface Actor {
@@ -14,26 +22,51 @@ export interface Mutation {
   version: string | undefined
   /** Undefined deletes the file, which needs `canDelete`. */
   content: string | undefined
+  /** The model knows the whole outcome. Otherwise a change must not count as its having seen the file. */
+  known: boolean
+  /** Of a file that is made or deleted. */
+  permissions?: number | undefined
+  /** How many of the folders above such a file come and go with it. */
+  folders?: number | undefined
 }
 
-export const canDelete = (fs: FileSystem): boolean => fs.deleteFile !== undefined
+const failure = (code: string, message: string) => Object.assign(new Error(message), { code })
 
-/** Tells the host's read-before-write policy what this conversation has seen. */
-export function observe({ ctx, exec }: Actor, target: Target, version: string | undefined): void {
-  ctx.emit('fs/observed', target, version === undefined ? { kind: 'absent' } : { kind: 'present', version }, exec)
-}
+export const canDelete = (fs: FileSystem, target: Target): boolean =>
+  fs.deleteFile !== undefined || localPath(fs, target) !== undefined
 
-/** Lets other plugins veto a mutation, by throwing. */
-export async function declareIntent(actor: Actor, { target, version, content }: Mutation): Promise<void> {
-  observe(actor, target, version)
-  const event = content === undefined ? 'fs/delete-intent' : 'fs/write-intent'
-  const intent = (await actor.ctx.waterfall(event, target, actor.exec, () => undefined)) as
-    | { version?: string }
-    | undefined
-  // Our content builds on our version, so an intent that names another cannot be followed.
-  if (intent && intent.version !== version) {
-    throw Object.assign(new Error('DSH expects another version of the file'), { code: 'FS_STALE_VERSION' })
+/**
+ * Lets other plugins veto a mutation, by throwing. Whether the model has to have read the file is for the caller to
+ * judge, from its `Observations`: a literal replacement, or an undo, loses nothing by not having done so.
+ */
+export async function declareIntent({ ctx, fs, exec }: Actor, { target, content }: Mutation): Promise<void> {
+  // Where the host cannot delete, no plugin listens for that.
+  const event = content === undefined && fs.deleteFile ? 'fs/delete-intent' : 'fs/write-intent'
+  try {
+    await ctx.waterfall(event, target, exec, () => undefined)
+  } catch (error) {
+    if (codeOf(error) !== 'FS_NOT_OBSERVED' && codeOf(error) !== 'FS_NOT_FOUND') throw error
   }
+}
+
+/** With the checks that the host makes before a write. */
+async function deleteLocally({ ctx, fs }: Actor, { target, version }: Mutation, policy: Policy | undefined) {
+  const fresh = await fs.resolve(target.displayPath)
+  if (policy && !(await allows(ctx, fs, policy, fresh))) throw failure('FS_SANDBOX_DENIED', 'the sandbox denies it')
+  if (fresh.targetKey !== target.targetKey || (await fs.stat(fresh))?.version !== version) {
+    throw failure('FS_STALE_VERSION', 'the file has changed')
+  }
+  await retryBriefly(() => unlink(fs.processPath(fresh)))
+}
+
+async function write({ fs }: Actor, mutation: Mutation, content: string, policy: Policy | undefined) {
+  const { target, version, permissions } = mutation
+  const intent =
+    version === undefined ? { kind: 'createIfAbsent' as const } : { kind: 'replaceIfVersion' as const, version }
+  const written = await fs.writeText(target, content, intent, undefined, policy)
+  if (version !== undefined || permissions === undefined) return written.version
+  await setPermissions(fs, target, permissions)
+  return (await fs.stat(target))?.version ?? written.version
 }
 
 /**
@@ -42,17 +75,35 @@ export async function declareIntent(actor: Actor, { target, version, content }: 
  */
 export async function mutate(
   actor: Actor,
-  { target, version, content }: Mutation,
+  mutation: Mutation,
   policy: Policy | undefined,
 ): Promise<string | undefined> {
+  const { fs } = actor
+  const { target, version, content, known, folders = 0 } = mutation
   let next: string | undefined
   if (content === undefined) {
-    await actor.fs.deleteFile!(target, { version: version! }, undefined, policy)
+    await (fs.deleteFile?.(target, { version: version! }, undefined, policy) ?? deleteLocally(actor, mutation, policy))
+    await removeEmptyFolders(fs, target, folders)
   } else {
-    const intent =
-      version === undefined ? { kind: 'createIfAbsent' as const } : { kind: 'replaceIfVersion' as const, version }
-    next = (await actor.fs.writeText(target, content, intent, undefined, policy)).version
+    next = await write(actor, mutation, content, policy)
   }
-  observe(actor, target, next)
+  if (known || content === undefined) observe(actor, target, next)
   return next
+}
+
+/** Keeps every file tool, DSH's own too, from changing one file of ours, whatever the sandbox allows. */
+export function protectFile(ctx: HostContext, file: string, why: string): void {
+  async function veto(target: Target, _actor: unknown, next: () => unknown) {
+    const fs = requireFileSystem(ctx)
+    const path = pathFromHost(fs, file)
+    // Where case does not count, a file that is yet to be made keeps the spelling that it was asked for by.
+    const spelling = (candidate: Target) => fs.processPath(candidate).toLowerCase()
+    if (path && spelling(target).endsWith(basename(file)) && spelling(target) === spelling(await fs.resolve(path))) {
+      throw new Error(why)
+    }
+    return next()
+  }
+  ctx.inject(['fs'], (scope) => {
+    for (const event of ['fs/write-intent', 'fs/edit-intent']) listen(scope, event, veto, { first: true })
+  })
 }

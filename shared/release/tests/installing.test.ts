@@ -42,7 +42,7 @@ const JOBS = {
     model.on(
       'Write',
       callTool('ws_group_set', { group: 'both', roots }),
-      callTool('ws_write', { path: 'a.txt', content: 'same' }),
+      callTool('ws_write', { path: 'a.txt', content: 'same', roots: roots.map(({ id }) => id) }),
       'Done.',
     )
     await api.converse(workspaces[0], 'Write')

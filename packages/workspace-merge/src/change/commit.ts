@@ -6,71 +6,78 @@ import {
   mutate,
   type Escalation,
   type Mutation,
-  type Policy,
+  type PolicyFor,
+  type Target,
 } from '@dsh-housekeeping/core/sandbox'
-import { readText } from '../roots/copy.ts'
+import type { Reason } from '@dsh-housekeeping/core/wording'
+import { causeOf, readText } from '../roots/copy.ts'
 import type { Call } from '../runtime.ts'
+import { because } from '../wording/index.ts'
 
 export interface FileStep extends Mutation {
   /** The text at `version`, which a rollback puts back. */
   previous: string | undefined
 }
 
-export interface Problem {
+interface Problem {
   status: 'denied' | 'stale' | 'failed' | 'skipped' | 'rolled-back' | 'left'
-  detail: string
+  detail: Reason
 }
+
+/** A step that is not here was carried out, or in a dry run would be. */
+type Problems = Map<FileStep, Problem>
+
+/** Runs the writes, once everything allows them. */
+export type Around = (write: () => Promise<Problems>) => Promise<Problems>
 
 export interface CommitOptions {
   escalation: Escalation
   dryRun?: boolean | undefined
+  /** A write that fails has the others rolled back. */
   atomic?: boolean | undefined
-  /** Gets all the steps before the first write, and then, if not all took effect, those that did. */
-  record?: (steps: readonly FileStep[]) => Promise<void>
+  grantedFolder?: ((target: Target) => string | undefined) | undefined
+  around: Around
 }
 
 export interface CommitOutcome {
-  /** A step that is not here was carried out, or in a dry run would be. */
-  problems: Map<FileStep, Problem>
-  /** The host's marker and hint, after a denial by the sandbox. */
+  problems: Problems
+  /** The host's words, after a denial by the sandbox or the user. */
   denial?: string | undefined
 }
 
-const STALE: Problem = { status: 'stale', detail: 'The file changed after it was read. Read it again first.' }
-const SANDBOXED: Problem = { status: 'denied', detail: 'The sandbox does not allow writing here.' }
-const SKIPPED: Problem = { status: 'skipped', detail: 'Not written, because another root could not be.' }
-const ROLLED_BACK: Problem = { status: 'rolled-back', detail: 'Put back, because another root failed.' }
+export const HELD_BACK: Problem = { status: 'skipped', detail: because('held-back') }
+const STALE: Problem = { status: 'stale', detail: because('changed-after-reading') }
+const SANDBOXED: Problem = { status: 'denied', detail: because('sandboxed') }
+const REJECTED: Problem = { status: 'denied', detail: because('rejected') }
+const ROLLED_BACK: Problem = { status: 'rolled-back', detail: because('rolled-back') }
 
-export const CANNOT_DELETE = 'This DSH cannot delete files, so the new file is still there. Remove it by hand:'
+export const tookEffect = (problems: Problems, step: FileStep): boolean =>
+  (problems.get(step)?.status ?? 'left') === 'left'
 
-function problemOf(error: unknown, status: 'denied' | 'failed'): Problem {
+function problemOf(error: unknown): Problem {
   const code = codeOf(error)
-  if (code === 'FS_STALE_VERSION') return STALE
-  if (code === 'FS_SANDBOX_DENIED' && status === 'failed') return SANDBOXED
-  // A file that appeared meanwhile fails its creation with this code.
-  if (code === 'FS_NOT_OBSERVED' && status === 'failed') return STALE
-  return { status, detail: `${status === 'denied' ? 'Vetoed' : 'The write failed'}: ${messageOf(error)}` }
+  // A file that appeared meanwhile fails its creation with the second code.
+  if (code === 'FS_STALE_VERSION' || code === 'FS_NOT_OBSERVED') return STALE
+  if (code === 'FS_SANDBOX_DENIED') return SANDBOXED
+  return { status: 'failed', detail: because('write-failed', { cause: causeOf(error) }) }
 }
 
 async function rollBack(
   call: Call,
   step: FileStep,
   version: string | undefined,
-  policy: Policy | undefined,
+  policyFor: PolicyFor,
 ): Promise<Problem> {
   const { target, previous: content } = step
-  if (content === undefined && !canDelete(call.fs)) {
-    return { status: 'left', detail: `${CANNOT_DELETE} ${target.displayPath}` }
-  }
+  const path = target.displayPath
+  if (content === undefined && !canDelete(call.fs, target))
+    return { status: 'left', detail: because('cannot-delete', { path }) }
   try {
-    await declareIntent(call, { target, version, content })
-    await mutate(call, { target, version, content }, policy)
+    await declareIntent(call, { ...step, version, content })
+    await mutate(call, { ...step, version, content }, policyFor(target))
     return ROLLED_BACK
   } catch (error) {
-    return {
-      status: 'left',
-      detail: `${target.displayPath} was written and could not be put back: ${messageOf(error)}`,
-    }
+    return { status: 'left', detail: because('not-put-back', { path, cause: causeOf(error) }) }
   }
 }
 
@@ -78,53 +85,66 @@ async function rollBack(
 async function readAgain(call: Call, step: FileStep): Promise<FileStep> {
   const version = (await call.fs.stat(step.target))?.version
   if (version === step.version || version === undefined) return step
-  if ((await readText(call, step)) !== step.previous) return step
-  await declareIntent(call, { ...step, version })
-  return { ...step, version }
+  return (await readText(call, step)) === step.previous ? { ...step, version } : step
 }
 
-async function writeAll(call: Call, steps: readonly FileStep[], policy: Policy | undefined, atomic: boolean) {
-  const problems = new Map<FileStep, Problem>()
+export async function writeAll(
+  call: Call,
+  steps: readonly FileStep[],
+  policyFor: PolicyFor,
+  atomic: boolean,
+): Promise<Problems> {
+  const problems: Problems = new Map()
   const written = new Map<FileStep, string | undefined>()
   // After a denial the approved retry must find every root as it was.
   const mustUndo = () => (atomic && problems.size > 0) || [...problems.values()].includes(SANDBOXED)
-  const isLaterLink = (step: FileStep) =>
-    step.version !== undefined && steps.find(({ version }) => version === step.version) !== step
+  const isLink = (step: FileStep) =>
+    step.version !== undefined && steps.some((other) => other !== step && other.version === step.version)
   async function write(step: FileStep): Promise<void> {
     try {
-      if (mustUndo()) problems.set(step, SKIPPED)
-      else written.set(step, await mutate(call, isLaterLink(step) ? await readAgain(call, step) : step, policy))
+      if (mustUndo()) problems.set(step, HELD_BACK)
+      else
+        written.set(step, await mutate(call, isLink(step) ? await readAgain(call, step) : step, policyFor(step.target)))
     } catch (error) {
-      problems.set(step, problemOf(error, 'failed'))
+      problems.set(step, problemOf(error))
     }
   }
-  // New files come last, and one at a time if they may have to go again: not every host can delete them.
+  // New files come late, and one at a time if they may have to go again: not every host can delete them. Deleting
+  // comes last, so that a renamed file is under one of its names at every instant.
   const {
     existing = [],
     links = [],
     created = [],
-  } = Object.groupBy(steps, (step) =>
-    step.version === undefined ? 'created' : isLaterLink(step) ? 'links' : 'existing',
-  )
+    deleted = [],
+  } = Object.groupBy(steps, (step) => {
+    if (step.content === undefined) return 'deleted'
+    return step.version === undefined ? 'created' : isLink(step) ? 'links' : 'existing'
+  })
   await mapConcurrently(existing, write)
   await mapConcurrently(links, write, 1)
   await mapConcurrently(created, write, atomic ? 1 : undefined)
-  if (mustUndo()) for (const [step, version] of written) problems.set(step, await rollBack(call, step, version, policy))
+  await mapConcurrently(deleted, write, 1)
+  if (!mustUndo()) return problems
+  for (const [step, version] of [...written].reverse())
+    problems.set(step, await rollBack(call, step, version, policyFor))
   return problems
 }
 
 /** Carries out the steps through the host. None is written unless all pass the sandbox, vetoes and version check. */
 export async function commit(call: Call, steps: readonly FileStep[], options: CommitOptions): Promise<CommitOutcome> {
   const targets = steps.map(({ target }) => target)
-  const { denied, denial, grant } = await judgeWrites(call, targets, options.escalation)
+  const { denied, denial, approve } = await judgeWrites(call, targets, options.escalation, options.grantedFolder)
   const blocked = new Map(steps.filter(({ target }) => denied.includes(target)).map((step) => [step, SANDBOXED]))
-  const writeNone = () => new Map(steps.map((step) => [step, blocked.get(step) ?? SKIPPED]))
+  const writeNone = (otherwise = HELD_BACK) => new Map(steps.map((step) => [step, blocked.get(step) ?? otherwise]))
   if (blocked.size > 0) return { problems: writeNone(), denial }
   if (options.dryRun || steps.length === 0) return { problems: new Map() }
 
-  const policy = await grant()
+  const answer = await approve()
+  if ('rejection' in answer) return { problems: writeNone(REJECTED), denial: answer.rejection }
   for (const step of steps) {
-    await declareIntent(call, step).catch((error: unknown) => blocked.set(step, problemOf(error, 'denied')))
+    await declareIntent(call, step).catch((error: unknown) =>
+      blocked.set(step, { status: 'denied', detail: because('vetoed', { text: messageOf(error) }) }),
+    )
   }
   return call.exclusively(async () => {
     // Waiting for the user's approval can take long.
@@ -134,10 +154,7 @@ export async function commit(call: Call, steps: readonly FileStep[], options: Co
     call.exec.signal.throwIfAborted()
     if (blocked.size > 0) return { problems: writeNone() }
 
-    await options.record?.(steps)
-    const problems = await writeAll(call, steps, policy, options.atomic === true)
-    if (problems.size > 0)
-      await options.record?.(steps.filter((step) => (problems.get(step)?.status ?? 'left') === 'left'))
+    const problems = await options.around(() => writeAll(call, steps, answer.policyFor, options.atomic === true))
     return { problems, denial: [...problems.values()].includes(SANDBOXED) ? denial : undefined }
   })
 }

@@ -1,90 +1,53 @@
 import { mapConcurrently } from '@dsh-housekeeping/core/base'
-import type { Target } from '@dsh-housekeeping/core/sandbox'
 import type { Selection } from '../groups/select.ts'
-import type { Root, RootResult, Status } from '../protocol.ts'
-import { isResult, placeCopy, readText, resolveRoot, resultOf, unreadable, type Copy } from '../roots/copy.ts'
+import type { RootResult } from '../protocol.ts'
+import { isResult, resultOf } from '../roots/copy.ts'
 import type { Call } from '../runtime.ts'
-import type { FileStep } from './commit.ts'
+import { because } from '../wording/index.ts'
+import { fileOpener, type Opened, type ProjectStep } from './files.ts'
 
-/** What a tool wants for one copy. With `change` it is written, and a `content` of undefined deletes it. */
-export interface Decision {
-  status: Status
-  detail?: string | undefined
-  change?: { content: string | undefined }
+/** What a tool wants for one file. With `change` it is written, and a `content` of undefined deletes it. */
+export interface Decision extends Pick<RootResult, 'status' | 'detail'> {
+  change?: Pick<ProjectStep, 'content'> & Partial<ProjectStep>
 }
 
-/** `text` is undefined where there is no file. */
-export type Decide = (text: string | undefined, copy: Copy) => Decision
+export type Decide = (step: ProjectStep) => Decision
 
 export interface Planned {
-  root: Root
-  /** The outcome if the step, where there is one, succeeds. */
+  /** The outcome if its steps succeed. */
   result: RootResult
-  /** Roots that reach one file share one step. */
-  step?: FileStep | undefined
+  /** Roots and changes that reach one file share one step. */
+  steps: ProjectStep[]
+  /** What its diff is made of. */
+  texts?: [before: string, after: string]
 }
 
-/** Finds the read-only root that guards a file: the innermost of the roots that hold it, if that one is read-only. */
-async function readOnlyGuard({ fs }: Call, roots: readonly Root[]): Promise<(file: Target) => Root | undefined> {
-  if (!roots.some(({ readOnly }) => readOnly)) return () => undefined
-  const targets = await Promise.all(roots.map((root) => resolveRoot(fs, root).catch(() => undefined)))
-  return (file) => {
-    const depths = targets.map((target) => (target && fs.contains(target, file) ? fs.processPath(target).length : 0))
-    const deepest = Math.max(1, ...depths)
-    return roots.find((root, index) => root.readOnly && depths[index] === deepest)
-  }
-}
-
-async function planCopy(call: Call, copy: Copy, decide: Decide): Promise<Planned> {
-  const { root, target, info } = copy
-  if (info && info.type !== 'file') {
-    return { root, result: resultOf(copy, { status: 'invalid', detail: 'The path is not a regular file.' }) }
-  }
-  let previous: string | undefined
-  try {
-    previous = info && (await readText(call, copy))
-  } catch (error) {
-    return { root, result: unreadable(call, copy, error) }
-  }
-  const { change, ...outcome } = decide(previous, copy)
-  if (change && change.content === previous) return { root, result: resultOf(copy, { status: 'unchanged' }) }
-  return {
-    root,
-    result: resultOf(copy, outcome),
-    step: change && { target, version: info?.version, previous, ...change },
-  }
+/** Takes a decision into the file's step, where later changes of the call find it. */
+export function decided({ copy, step }: Opened, { change, ...outcome }: Decision): Planned {
+  if (!change) return { result: resultOf(copy, outcome), steps: [] }
+  const before = step.content
+  if (change.content === before) return { result: resultOf(copy, { status: 'unchanged' }), steps: [] }
+  Object.assign(step, change)
+  return { result: resultOf(copy, outcome), steps: [step], texts: [before ?? '', step.content ?? ''] }
 }
 
 /** Reads the path in every root and decides what to do there. It writes nothing. */
-export async function planChange(
+export async function planEverywhere(
   call: Call,
-  { group, roots }: Selection,
-  path: string,
+  { groups, roots, path }: Selection & { path: string },
   decide: Decide,
 ): Promise<Planned[]> {
-  const [guardOf, copies] = await Promise.all([
-    readOnlyGuard(call, group.roots),
-    Promise.all(roots.map((root) => placeCopy(call, root, path))),
-  ])
-  const byFile = new Map<string, Promise<Planned>>()
-  return mapConcurrently(copies, async (copy, index): Promise<Planned> => {
-    const root = roots[index]!
-    if (isResult(copy)) {
-      const spared = root.readOnly && copy.status !== 'invalid'
-      return { root, result: spared ? { ...copy, status: 'read-only' } : copy }
-    }
-    const guard = root.readOnly ? root : guardOf(copy.target)
-    if (guard) {
-      const detail = guard === root ? undefined : `The file is in the read-only root [${guard.id}].`
-      return { root, result: resultOf(copy, { status: 'read-only', detail }) }
-    }
-    const key = copy.target.targetKey
-    if (!byFile.has(key)) byFile.set(key, planCopy(call, copy, decide))
-    const first = await byFile.get(key)!
-    if (first.root === root) return first
-    const detail = `The same file as in [${first.root.id}].`
-    return { root, step: first.step, result: resultOf(copy, { status: first.result.status, detail }) }
+  const open = fileOpener(call, groups)
+  const firsts = new Map<ProjectStep, Planned>()
+  return (await mapConcurrently(roots, (root) => open(root, path))).map((opened): Planned => {
+    if (isResult(opened)) return { result: opened, steps: [] }
+    const first = firsts.get(opened.step)
+    if (!first) return firsts.set(opened.step, decided(opened, decide(opened.step))).get(opened.step)!
+    const detail = because('same-file', { root: first.result.root })
+    return { ...first, result: resultOf(opened.copy, { status: first.result.status, detail }) }
   })
 }
 
-export const stepsOf = (plan: readonly Planned[]): FileStep[] => [...new Set(plan.flatMap(({ step }) => step ?? []))]
+/** Less any file that the call's changes, taken together, leave as it is. */
+export const stepsOf = (plan: readonly Planned[]): ProjectStep[] =>
+  [...new Set(plan.flatMap(({ steps }) => steps))].filter(({ content, previous }) => content !== previous)

@@ -1,4 +1,5 @@
-import type { FileStatus, RouteCode, Status } from '../protocol.ts'
+import type { FileStatus, Status } from '../protocol.ts'
+import { FAILURES } from './card/failures.ts'
 
 const en = {
   title: 'Workspace groups',
@@ -36,13 +37,32 @@ const en = {
   'import.folder': 'Folder of the workspace file',
   'import.next': 'Continue',
   'import.skipped': 'Left out, because they are not local folders: {folders}',
-  'error.group-file-broken': 'The group file cannot be read. {detail}',
-  'error.group-changed': 'This group has been changed elsewhere. Close this dialog and open the group again.',
-  'error.group-exists': 'There is already a group with this name. Choose another.',
-  'error.invalid-group': 'The group cannot be saved. {detail}',
-  'error.workspace-file-broken': 'The workspace file cannot be read. {detail}',
-  'error.workspace-file-missing': 'There is no .code-workspace file there. Check that the path is full and correct.',
-  'error.workspace-file-ambiguous': 'That folder holds several workspace files. {detail}',
+  'problem.folders': 'Two roots have the same folder. Take one out, or give it another.',
+  'pick.other': 'Another folder…',
+  'pick.add': 'Add',
+  grant: 'Write without asking',
+  'grant.tag': 'No asking',
+  'grant.named': 'Write in “{name}” without asking',
+  'grant.text':
+    'Conversations in this group will create, change and delete files in these folders through the group’s tools, with no approval.',
+  'grant.limits':
+    'A folder that is added or moved later asks again. Commands still ask, and read-only mode still writes nothing.',
+  'grant.allow': 'Allow',
+  'grant.stop': 'Ask every time',
+  active: 'Workspace group: {name}',
+  'active.text': 'This conversation’s group tools work on these folders. Change them in Settings → Workspace groups.',
+  'active.several': '{count} groups',
+  'active.severalText':
+    'This conversation’s folder belongs to several groups. Say which one you mean when you ask for a change.',
+  'card.told': 'What the model was told',
+  'card.noNewline': 'No newline at end of file',
+  'card.notRead': 'not read yet',
+  'card.failure': '{message}',
+  'tool.ws_apply': 'Change across roots',
+  'status.deleted': 'deleted',
+  'status.renamed': 'renamed',
+  'status.would-delete': 'would delete',
+  'status.would-rename': 'would rename',
   'card.dryRun': 'Dry run',
   'card.running': 'Working…',
   'tool.ws_ls': 'List roots',
@@ -82,7 +102,7 @@ const en = {
   'status.denied': 'denied',
   'status.stale': 'changed meanwhile',
   'status.failed': 'failed',
-} satisfies Record<string, string> & Record<`status.${Status | FileStatus}` | `error.${RouteCode}`, string>
+} satisfies Record<string, string> & Record<`status.${Status | FileStatus}`, string>
 
 export type Key = keyof typeof en
 
@@ -121,13 +141,29 @@ const zh: Record<Key, string> = {
   'import.folder': '工作区文件所在的文件夹',
   'import.next': '继续',
   'import.skipped': '以下不是本地文件夹，未导入：{folders}',
-  'error.group-file-broken': '无法读取工作区组文件，修正之前不会改写它。{detail}',
-  'error.group-changed': '这个组已在别处被修改。请关闭对话框后重新打开它。',
-  'error.group-exists': '已有同名的组，请换一个名称。',
-  'error.invalid-group': '无法保存这个组。{detail}',
-  'error.workspace-file-broken': '无法读取工作区文件，请修正后重新导入。{detail}',
-  'error.workspace-file-missing': '该位置没有 .code-workspace 文件。请检查路径是否完整、正确。',
-  'error.workspace-file-ambiguous': '该文件夹中有多个工作区文件，请在路径中写明其中一个。{detail}',
+  'problem.folders': '有两个根目录是同一个文件夹。请移出其中一个，或为它另选文件夹。',
+  'pick.other': '其他文件夹…',
+  'pick.add': '添加',
+  grant: '写入时不再询问',
+  'grant.tag': '不询问',
+  'grant.named': '写入“{name}”时不再询问',
+  'grant.text': '此组中的会话可以通过组工具在以下文件夹中新建、修改和删除文件，无需批准。',
+  'grant.limits': '以后添加或移动的文件夹仍会询问。命令仍会询问，只读模式下仍不会写入。',
+  'grant.allow': '允许',
+  'grant.stop': '每次都询问',
+  active: '工作区组：{name}',
+  'active.text': '该会话的组工具作用于以下文件夹。可在“设置 → 工作区组”中修改。',
+  'active.several': '{count} 个组',
+  'active.severalText': '该会话的文件夹属于多个组。要求修改时，请说明是哪一个组。',
+  'card.told': '模型收到的内容',
+  'card.noNewline': '文件末尾没有换行符',
+  'card.notRead': '尚未读取',
+  'card.failure': '调用没有完成，原因见“模型收到的内容”。',
+  'tool.ws_apply': '跨目录修改',
+  'status.deleted': '已删除',
+  'status.renamed': '已重命名',
+  'status.would-delete': '将删除',
+  'status.would-rename': '将重命名',
   'card.dryRun': '预演',
   'card.running': '进行中…',
   'tool.ws_ls': '列出各根目录',
@@ -169,4 +205,4 @@ const zh: Record<Key, string> = {
   'status.failed': '失败',
 }
 
-export const messages = { en, zh }
+export const messages = { en: { ...en, ...FAILURES.en }, zh: { ...zh, ...FAILURES.zh } }

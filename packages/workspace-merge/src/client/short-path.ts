@@ -1,3 +1,3 @@
 /** A path in the user's home as DSH shows it, from `~`. */
 export const shortPath = (path: string, home: string | undefined): string =>
-  home && path.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path
+  home && ['/', '\\'].some((slash) => path.startsWith(home + slash)) ? `~${path.slice(home.length)}` : path

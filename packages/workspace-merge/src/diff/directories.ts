@@ -1,16 +1,17 @@
 import { mapConcurrently, pace, readIfSmall } from '@dsh-housekeeping/core/base'
 import { isOnThisMachine, locate } from '@dsh-housekeeping/core/sandbox'
+import type { Reason } from '@dsh-housekeeping/core/wording'
 import type { FileStatus, RootResult } from '../protocol.ts'
 import { MAX_FILE_BYTES, readBytes, resultOf, type Found } from '../roots/copy.ts'
-import { shareOf, takeWithin, tally } from '../roots/output.ts'
+import { shareOf, takeWithin } from '../roots/output.ts'
 import type { Call } from '../runtime.ts'
-import { RootWalker } from '../search/files.ts'
+import { RootWalker, withinTimeLimit } from '../search/files.ts'
 import { decodeText } from '../text/decode.ts'
 import { plainText } from '../text/endings.ts'
+import { because, inTurn, present } from '../wording/index.ts'
 import { diffFiles } from './files.ts'
 
 const MAX_FILES = 100_000
-const TIME_LIMIT_MS = 30_000
 const LISTING_ORDER: FileStatus[] = ['differs', 'missing', 'extra', 'unreadable', 'endings-differ', 'identical']
 
 /** A file of one root, whose bytes are read once and only if they are needed. */
@@ -59,7 +60,7 @@ function summarize(
   directory: Found,
   files: NonNullable<RootResult['files']>,
   maxBytes: number,
-  gap?: string,
+  gap?: Reason,
 ): RootResult {
   // Identical files come last, so they are the first to be cut.
   const ordered = LISTING_ORDER.flatMap((status) => files.filter((file) => file.status === status))
@@ -67,21 +68,22 @@ function summarize(
     ordered.map(({ status, path }) => `${status} ${path}`),
     maxBytes,
   ).length
-  const unlisted =
-    shown < files.length && `${files.length - shown} more files are counted but not listed. Name a subdirectory.`
+  const counts = [...Map.groupBy(ordered, ({ status }) => status)].map(([status, { length }]) =>
+    because(`files.${status}`, { count: length }),
+  )
   const same = files.every(({ status }) => status === 'identical')
   return resultOf(directory, {
     status: same ? (gap ? 'skipped' : 'identical') : 'differs',
-    detail: tally(ordered.map(({ status }) => status)) || 'No files.',
+    detail: counts.length > 0 ? inTurn(counts) : because('no-files-here'),
     files: ordered.slice(0, shown),
-    cut: [gap, unlisted].filter(Boolean).join(' ') || undefined,
+    cut: present(gap, shown < files.length && because('files-counted', { count: files.length - shown })),
   })
 }
 
 /** Compares, with the first directory, every file that at least one root does not ignore. */
 export async function diffDirectories(call: Call, directories: readonly Found[], path: string): Promise<RootResult[]> {
   const [baseline, ...others] = directories as [Found, ...Found[]]
-  const signal = AbortSignal.any([call.exec.signal, AbortSignal.timeout(TIME_LIMIT_MS)])
+  const signal = withinTimeLimit(call)
   const listings = await mapConcurrently(directories, (directory) =>
     new RootWalker(call, directory, signal).files(path, MAX_FILES),
   )
@@ -104,7 +106,7 @@ export async function diffDirectories(call: Call, directories: readonly Found[],
   )
   call.exec.signal.throwIfAborted()
   const gap = signal.aborted
-    ? `The time limit was reached after ${rows.filter(Boolean).length} files. Name a subdirectory.`
+    ? because('comparison-timed-out', { count: rows.filter(Boolean).length })
     : listings.find(({ problem }) => problem)?.problem
   const results = [resultOf(baseline, { status: 'baseline' })]
   for (const [column, directory] of others.entries()) {

@@ -1,16 +1,22 @@
 import { mapConcurrently } from '@dsh-housekeeping/core/base'
+import type { Reason } from '@dsh-housekeeping/core/wording'
 import type { RootResult } from '../protocol.ts'
 import { MAX_FILE_BYTES, readBytes, resultOf, unreadable, type Found } from '../roots/copy.ts'
 import { shareOf } from '../roots/output.ts'
 import type { Call } from '../runtime.ts'
-import { decodeText } from '../text/decode.ts'
-import { describeStyle, plainText } from '../text/endings.ts'
+import { bomOf, decodeText } from '../text/decode.ts'
+import { endingsOf, plainText } from '../text/endings.ts'
+import { because, inTurn } from '../wording/index.ts'
 import { diffStreams } from './streams.ts'
 import { diffLimits, diffTexts, type DiffLimits } from './texts.ts'
 
 type Verdict = Omit<RootResult, 'root' | 'path'>
 
-const ENDINGS_ONLY = 'Only the line endings or the BOM differ'
+function styleOf(text: string): Reason {
+  const { usual, mixed } = endingsOf(text)
+  const style = because(mixed ? 'style-mixed' : usual === '\r\n' ? 'style-crlf' : 'style-lf')
+  return bomOf(text) ? because('with-bom', { style }) : style
+}
 
 const isHuge = ({ info }: Found) => (info.size ?? 0) > MAX_FILE_BYTES
 
@@ -20,7 +26,7 @@ async function compareHuge({ fs }: Call, baseline: Found, copy: Found, limits: D
   if (typeof found !== 'string') return { status: 'differs', ...found }
   // The host's stream drops a BOM, which only the size then shows.
   const same = found === 'identical' && baseline.info.size === copy.info.size
-  return same ? { status: 'identical' } : { status: 'differs', detail: `${ENDINGS_ONLY}.` }
+  return same ? { status: 'identical' } : { status: 'differs', detail: because('endings-only') }
 }
 
 interface Content {
@@ -32,14 +38,21 @@ async function compareContents(baseline: Content, bytes: Buffer, limits: DiffLim
   if (bytes.equals(baseline.bytes)) return { status: 'identical' }
   const text = decodeText(bytes)
   if (text === undefined || baseline.text === undefined) {
-    return { status: 'differs', detail: `Binary or not UTF-8: ${bytes.length} bytes against ${baseline.bytes.length}.` }
+    return {
+      status: 'differs',
+      detail: because('binary-differs', { bytes: bytes.length, baseline: baseline.bytes.length }),
+    }
   }
   const [oldText, newText] = [plainText(baseline.text), plainText(text)]
-  const [oldStyle, style] = [describeStyle(baseline.text), describeStyle(text)]
-  const styles = `${style} here, ${oldStyle} in the baseline`
-  if (oldText === newText) return { status: 'differs', detail: `${ENDINGS_ONLY}: ${styles}.` }
+  const [oldStyle, style] = [styleOf(baseline.text), styleOf(text)]
+  const styles = because('styles', { here: style, baseline: oldStyle })
+  if (oldText === newText) return { status: 'differs', detail: because('endings-only-as', { styles }) }
   const found = await diffTexts(oldText, newText, limits)
-  return { status: 'differs', ...found, detail: oldStyle === style ? found.detail : `${found.detail}; ${styles}` }
+  return {
+    status: 'differs',
+    ...found,
+    detail: oldStyle.message === style.message ? found.detail : inTurn([found.detail, styles]),
+  }
 }
 
 /** Compares each copy with the first that can be read, preferring text. */

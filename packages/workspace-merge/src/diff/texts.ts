@@ -1,7 +1,9 @@
+import type { Reason } from '@dsh-housekeeping/core/wording'
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import type { RootResult } from '../protocol.ts'
 import { commonEnds, countOf } from '../text/common.ts'
+import { because, present } from '../wording/index.ts'
 import { computeHunks, CONTEXT_LINES, type DiffJob, type Hunks } from './hunks.ts'
 
 const INLINE_CHARACTERS = 600_000
@@ -52,7 +54,7 @@ function contextEnd(text: string, offset: number): number {
 /** Drops the part of a line that a cut has left. */
 export const wholeLines = (text: string): string => text.slice(0, text.lastIndexOf('\n') + 1) || text
 
-export type Difference = Pick<RootResult, 'diff' | 'cut'> & { detail: string }
+export type Difference = Pick<RootResult, 'diff' | 'cut'> & { detail: Reason }
 
 /** Compares two different LF texts without holding up the host. `part` places them within larger files. */
 export async function diffTexts(
@@ -80,11 +82,10 @@ export async function diffTexts(
     countOf('\n', oldText) + countOf('\n', newText) <= INLINE_LINES
   let hunks = isSmall ? computeHunks({ ...job, timeoutMs: INLINE_MS }) : undefined
   if (!hunks?.exact) hunks = await inWorker({ ...job, timeoutMs: Math.max(deadline - Date.now(), INLINE_MS) }, signal)
-  const cuts = [
-    !hunks.exact && 'The time limit was reached, so all from the first difference to the last is shown as replaced.',
-    openEnded && 'The files are very large: only the stretch after their first difference was compared.',
-    !hunks.whole && 'The hunks stop here. Name fewer roots to see more, or page through the copies with ws_read.',
-  ]
-  const counts = `+${hunks.added} -${hunks.removed}`
-  return { detail: counts, diff: hunks.text, cut: cuts.filter(Boolean).join(' ') || undefined }
+  const cut = present(
+    !hunks.exact && because('diff-timed-out'),
+    openEnded && because('diff-window'),
+    !hunks.whole && because('hunks-stop'),
+  )
+  return { detail: because('line-counts', { added: hunks.added, removed: hunks.removed }), diff: hunks.text, cut }
 }

@@ -62,15 +62,27 @@ export function withoutGroup(text: string, name: string): string {
   return editor.text
 }
 
-/** The text of a valid group file, with each root's path as `pathFor` gives it from the full and the typed one. */
-export function withPaths(text: string, pathFor: (path: string, typed: string) => string): string {
+export interface RootEntry extends Root {
+  group: string
+  /** The path as it is written, and where. */
+  typed: string
+  place: JSONPath
+}
+
+/** Every root of a valid group file, repeated paths too. */
+export function rootEntries(text: string): RootEntry[] {
   const editor = new JsonEditor(text)
-  for (const { name } of parseGroups(text)) {
-    const list = ['groups', name, 'roots']
-    for (const [index, { path }] of parseRoots(editor.document, editor.at(list)).entries()) {
+  return parseGroups(text).flatMap(({ name: group }) => {
+    const list = ['groups', group, 'roots']
+    return parseRoots(editor.document, editor.at(list)).map((root, index) => {
       const place = [...list, index, 'path']
-      editor.replace(place, pathFor(path, editor.at(place)!.value as string))
-    }
-  }
+      return { ...root, group, place, typed: editor.at(place)!.value as string }
+    })
+  })
+}
+
+export function withPaths(text: string, pathFor: (entry: RootEntry) => string): string {
+  const editor = new JsonEditor(text)
+  for (const entry of rootEntries(text)) editor.replace(entry.place, pathFor(entry))
   return editor.text
 }

@@ -1,14 +1,25 @@
+import type { Reason } from '@dsh-housekeeping/core/wording'
 import { isUtf8 } from 'node:buffer'
-import { parseTree, printParseErrorCode, type Node, type NodeType, type ParseError } from 'jsonc-parser'
+import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser'
 import { withoutBom } from '../text/decode.ts'
+import { because } from '../wording/index.ts'
 
-/** A fault in a hand-written file. Its message starts with the line. */
-export class FaultAtLine extends Error {
+/** What is wrong with a hand-written file, as part of a sentence. */
+export class FileFault extends Error {
+  readonly reason: Reason
+
+  constructor(reason: Reason) {
+    super(reason.message)
+    this.reason = reason
+  }
+}
+
+export class FaultAtLine extends FileFault {
   readonly line: number
 
-  constructor(textBefore: string, problem: string) {
+  constructor(textBefore: string, fault: Reason) {
     const line = textBefore.split(/\r\n?|\n/).length
-    super(`line ${line}: ${problem}`)
+    super(because('at-line', { line, fault }))
     this.line = line
   }
 }
@@ -16,16 +27,23 @@ export class FaultAtLine extends Error {
 export function decodeDocument(bytes: Buffer): string {
   const text = bytes.toString()
   if (isUtf8(bytes)) return text
-  throw new FaultAtLine(text.slice(0, text.indexOf('\uFFFD')), 'the text is not UTF-8; save the file as UTF-8')
+  throw new FaultAtLine(text.slice(0, text.indexOf('\uFFFD')), because('not-utf-8'))
 }
 
-const TYPE_NAMES: Partial<Record<NodeType, string>> = {
-  object: 'an object in { }',
-  array: 'a list in [ ]',
-  string: 'text in quotes',
-  number: 'a number',
-  boolean: 'true or false',
-}
+type ValueType = 'object' | 'array' | 'string' | 'number' | 'boolean'
+
+const SYNTAX_FAULTS = {
+  CommaExpected: 'comma-expected',
+  ColonExpected: 'colon-expected',
+  ValueExpected: 'value-expected',
+  PropertyNameExpected: 'name-expected',
+  CloseBraceExpected: 'not-closed',
+  CloseBracketExpected: 'not-closed',
+  UnexpectedEndOfString: 'not-closed',
+  UnexpectedEndOfComment: 'not-closed',
+  InvalidEscapeCharacter: 'bad-escape',
+  InvalidUnicode: 'bad-escape',
+} as const
 
 /** JSON as people write it: a BOM, comments and trailing commas are fine. */
 export class JsonDocument {
@@ -40,41 +58,36 @@ export class JsonDocument {
     try {
       this.root = parseTree(this.text, errors, { allowTrailingComma: true, allowEmptyContent: true })
     } catch {
-      throw new FaultAtLine('', 'the file is nested too deeply')
+      throw new FaultAtLine('', because('nested-too-deeply'))
     }
     const [first] = errors
     if (!first) return
-    const problem = printParseErrorCode(first.error)
-      .replaceAll(/\B[A-Z]/g, ' $&')
-      .toLowerCase()
-    const advice = /escape|unicode/.test(problem) ? ' (write each backslash twice)' : ''
-    throw this.fault(first, problem + advice)
+    const name = printParseErrorCode(first.error) as keyof typeof SYNTAX_FAULTS
+    throw this.fault(first, because(SYNTAX_FAULTS[name] ?? 'not-json'))
   }
 
-  fault({ offset }: { offset: number }, problem: string): FaultAtLine {
-    return new FaultAtLine(this.text.slice(0, offset), problem)
-  }
-
-  expect(node: Node, type: NodeType, what: string): Node {
-    if (node.type !== type) throw this.fault(node, `${what} must be ${TYPE_NAMES[type]}`)
-    return node
+  fault({ offset }: { offset: number }, fault: Reason): FaultAtLine {
+    return new FaultAtLine(this.text.slice(0, offset), fault)
   }
 
   /** An object's values by key. A repeated key is a fault, since one of the two would be lost. */
-  members(node: Node, what: string): Map<string, Node> {
+  members(node: Node): Map<string, Node> {
+    if (node.type !== 'object') throw this.fault(node, because('type-expected', { type: because('type-object') }))
     const members = new Map<string, Node>()
-    for (const property of this.expect(node, 'object', what).children ?? []) {
+    for (const property of node.children ?? []) {
       const [{ value: key }, value] = property.children as [{ value: string }, Node]
-      if (members.has(key)) throw this.fault(property, `${JSON.stringify(key)} appears twice`)
+      if (members.has(key)) throw this.fault(property, because('key-twice', { key }))
       members.set(key, value)
     }
     return members
   }
 
   /** A member of the given type. Null counts as absent. */
-  optional(members: Map<string, Node>, key: string, type: NodeType): Node | undefined {
+  optional(members: Map<string, Node>, key: string, type: ValueType): Node | undefined {
     const node = members.get(key)
-    return node && node.type !== 'null' ? this.expect(node, type, `"${key}"`) : undefined
+    if (!node || node.type === 'null') return undefined
+    if (node.type !== type) throw this.fault(node, because('key-type', { key, type: because(`type-${type}`) }))
+    return node
   }
 
   string(members: Map<string, Node>, key: string): string | undefined {

@@ -12,3 +12,7 @@ export function fullPath(typed: string): string | undefined {
   if (isAbsolute(path) && !(process.platform === 'win32' && path.startsWith('/'))) return resolve(path)
   return win32.isAbsolute(path) ? path : undefined
 }
+
+/** For two full paths. Windows takes either slash and any case. */
+export const isSamePath = (left: string, right: string): boolean =>
+  left.startsWith('/') || right.startsWith('/') ? left === right : win32.relative(left, right) === ''

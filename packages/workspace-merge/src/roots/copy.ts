@@ -1,9 +1,18 @@
-import { codeOf, messageOf } from '@dsh-housekeeping/core/base'
-import { locate, relativePath, type FileInfo, type FileSystem, type Target } from '@dsh-housekeeping/core/sandbox'
+import { codeOf, messageOf, reasonOf } from '@dsh-housekeeping/core/base'
+import {
+  locate,
+  observe,
+  relativePath,
+  type FileInfo,
+  type FileSystem,
+  type Target,
+} from '@dsh-housekeeping/core/sandbox'
+import type { Reason } from '@dsh-housekeeping/core/wording'
 import { isAbsolute, join } from 'node:path'
 import type { Root, RootResult, Status } from '../protocol.ts'
 import type { Call } from '../runtime.ts'
 import { decodeText } from '../text/decode.ts'
+import { because } from '../wording/index.ts'
 
 /** The most that is held in memory, and so the most that can be edited. */
 export const MAX_FILE_BYTES = 32 * 2 ** 20
@@ -29,16 +38,21 @@ export const resultOf = ({ root, path }: Place, rest: Omit<RootResult, 'root' | 
 
 export const isResult = (value: object): value is RootResult => 'status' in value
 
-const REASONS: Record<string, string> = {
-  FS_NOT_TEXT: 'The file is binary or not UTF-8. It was left as it is.',
-  FS_TOO_LARGE: `The file is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB. It was left as it is.`,
-  FS_NOT_REGULAR_FILE: 'The path is not a regular file.',
+const CAUSES: Record<string, Reason> = {
+  FS_NOT_TEXT: because('not-text'),
+  FS_TOO_LARGE: because('too-large', { mebibytes: MAX_FILE_BYTES / 2 ** 20 }),
+  FS_NOT_REGULAR_FILE: because('not-regular'),
+  FS_PERMISSION_DENIED: because('closed-to-dsh'),
 }
+
+export const causeOf = (error: unknown): Reason =>
+  CAUSES[String(codeOf(error))] ??
+  (error instanceof Error && 'syscall' in error ? reasonOf(error) : because('host-said', { text: messageOf(error) }))
 
 /** A failed read is one root's outcome, but a cancelled call ends for all. */
 export function unreadable({ exec }: Call, place: Place, error: unknown): RootResult {
   exec.signal.throwIfAborted()
-  return resultOf(place, { status: 'unreadable', detail: REASONS[String(codeOf(error))] ?? messageOf(error) })
+  return resultOf(place, { status: 'unreadable', detail: causeOf(error) })
 }
 
 /** Undefined when the root is not a folder at present. */
@@ -64,20 +78,29 @@ export async function placeCopy(
   const place = { root, path: isAbsolute(root.path) ? join(root.path, relative) : `${root.path}\\${relative}` }
   try {
     const rootTarget = await resolveRoot(fs, root)
-    if (!rootTarget) return resultOf(place, { status: withoutRoot, detail: `There is no folder at ${root.path}.` })
+    if (!rootTarget) return resultOf(place, { status: withoutRoot, detail: because('no-folder', { path: root.path }) })
     const location = await locate(fs, rootTarget, relative)
-    if ('invalid' in location) return resultOf(place, { status: 'invalid', detail: location.invalid })
+    if ('invalid' in location) return resultOf(place, { status: 'invalid', detail: because(location.invalid) })
     return { ...place, rootTarget, ...location }
   } catch (error) {
     return unreadable(call, place, error)
   }
 }
 
-/** As `placeCopy`, but nothing there is `missing`. */
-export async function findCopy(...args: Parameters<typeof placeCopy>): Promise<Found | RootResult> {
-  const copy = await placeCopy(...args)
+function requireFound(copy: Copy | RootResult): Found | RootResult {
   if (isResult(copy)) return copy
   return copy.info ? { ...copy, info: copy.info } : resultOf(copy, { status: 'missing' })
+}
+
+/** As `placeCopy`, but nothing there is `missing`. */
+export const findCopy = async (...args: Parameters<typeof placeCopy>): Promise<Found | RootResult> =>
+  requireFound(await placeCopy(...args))
+
+/** As `findCopy`, for a tool that shows the file: the model then knows that it is missing, and may create it. */
+export async function lookAtCopy(call: Call, root: Root, path: string): Promise<Found | RootResult> {
+  const copy = await placeCopy(call, root, path)
+  if (!isResult(copy) && !copy.info) observe(call, copy.target, undefined)
+  return requireFound(copy)
 }
 
 export async function readBytes({ fs, exec }: Call, { target }: Pick<Copy, 'target'>): Promise<Buffer> {

@@ -21,9 +21,3 @@ export function takeWithin(lines: Iterable<string>, maxBytes: number, onCut?: ()
   }
   return taken
 }
-
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
-
-/** Such as "2 changed, 1 not-found". */
-export const tally = (statuses: readonly string[]): string =>
-  [...Map.groupBy(statuses, (status) => status)].map(([status, { length }]) => `${length} ${status}`).join(', ')

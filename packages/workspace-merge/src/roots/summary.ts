@@ -1,5 +1,4 @@
 import type { RootResult, RootsValue } from '../protocol.ts'
-import { tally } from './output.ts'
 
 function bodyOf({ content, firstLine = 1, entries, matches, files, diff }: RootResult, withDiff: boolean): string {
   const lines =
@@ -21,19 +20,32 @@ export interface Report {
   withDiffs?: boolean
 }
 
+/** Such as "2 changed, 1 not-found". */
+const tally = (results: readonly RootResult[]): string =>
+  [...Map.groupBy(results, ({ status }) => status)].map(([status, { length }]) => `${length} ${status}`).join(', ')
+
+const inEnglish = ({ detail, cut, ...result }: RootResult) => ({
+  ...result,
+  detail: detail?.message,
+  cut: cut?.map(({ message }) => message).join(' '),
+})
+
 /** A tool's value, with the text that the model reads. A body that several roots share is printed once. */
 export function summarize({ title, group, results, notes = [], withDiffs = true }: Report): RootsValue {
-  const printed = new Map<string, string>()
-  const sections = results.flatMap((result) => {
+  let summary = `${title} in group ${JSON.stringify(group)}: ${tally(results)}`
+  const add = (line: string | false | undefined) => (summary += line ? `\n${line}` : '')
+  const printed = new Map<string, { root: string; place: [number, number] }>()
+  const card = results.map((result) => {
+    const { root, status, file, detail, cut, diff, files } = inEnglish(result)
+    add([`[${root}] ${status}`, file, detail].filter(Boolean).join(' · '))
     const body = bodyOf(result, withDiffs)
     const twin = printed.get(body)
-    if (body && twin === undefined) printed.set(body, result.root)
-    return [
-      [`[${result.root}] ${result.status}`, result.detail].filter(Boolean).join(' · '),
-      twin === undefined ? body : `(the same lines as [${twin}])`,
-      result.cut && (withDiffs || result.diff === undefined) && `(${result.cut})`,
-    ]
+    if (body && !twin) printed.set(body, { root, place: [summary.length + 1, summary.length + 1 + body.length] })
+    // In a call with several files to a root, its id does not say which is meant.
+    add(twin && !file ? `(the same lines as [${twin.root}])` : body)
+    add(cut && (withDiffs || diff === undefined) && `(${cut})`)
+    return { detail: result.detail, cut: result.cut, body: diff || files ? undefined : printed.get(body)?.place }
   })
-  const heading = `${title} in group ${JSON.stringify(group)}: ${tally(results.map(({ status }) => status))}`
-  return { summary: [heading, ...sections, ...notes].filter(Boolean).join('\n'), group, results }
+  for (const note of notes) add(note)
+  return { summary, group, results: results.map(inEnglish), card }
 }

@@ -1,11 +1,30 @@
+import { Refusal } from '@dsh-housekeeping/core/base'
 import { runRipgrep } from '@dsh-housekeeping/core/sandbox'
+import type { Reason } from '@dsh-housekeeping/core/wording'
 import { dirname } from 'node:path'
 import type { Found } from '../roots/copy.ts'
 import type { Call } from '../runtime.ts'
+import { because } from '../wording/index.ts'
+
+const TIME_LIMIT_MS = 30_000
+const MAX_PATTERN = 10_000
+const BAD_QUERY = /regex parse error|error parsing glob|not allowed in a regex|compiled regex exceeds|pattern contains/i
+
+export const withinTimeLimit = ({ exec }: Call): AbortSignal =>
+  AbortSignal.any([exec.signal, AbortSignal.timeout(TIME_LIMIT_MS)])
+
+export function checkPattern(pattern: string): void {
+  if (pattern.length <= MAX_PATTERN && !pattern.includes('\0')) return
+  throw new Refusal(400, 'invalid-argument', `Give a pattern or glob of up to ${MAX_PATTERN} characters, without NUL.`)
+}
+
+export function checkComplaint(complaint: string): void {
+  if (BAD_QUERY.test(complaint)) throw new Refusal(400, 'invalid-pattern', `Correct the pattern or glob. ${complaint}`)
+}
 
 interface Walked {
   files: string[]
-  problem: string | undefined
+  problem: Reason | undefined
 }
 
 async function isInRepository({ fs }: Call, { rootTarget }: Found): Promise<boolean> {
@@ -62,16 +81,26 @@ export class RootWalker {
     return walked.files.length > 0 || !(await this.isIgnoredWhole()) ? walked : this.#walk(path, limit, true)
   }
 
-  async #walk(path: string, limit: number, ownRulesOnly = false): Promise<Walked> {
+  /** Those of `files` that match. To ripgrep a glob outranks .gitignore, so it takes a walk with it and one without. */
+  async matching(path: string, glob: string, limit: number): Promise<Walked> {
+    const [all, matched] = await Promise.all([this.files(path, limit), this.#walk(path, limit, false, glob)])
+    const { files, problem } =
+      matched.files.length === 0 && (await this.isIgnoredWhole()) ? await this.#walk(path, limit, true, glob) : matched
+    const unignored = new Set(all.files)
+    return { files: files.filter((file) => unignored.has(file)), problem: all.problem ?? problem }
+  }
+
+  async #walk(path: string, limit: number, ownRulesOnly = false, glob?: string): Promise<Walked> {
     const files: string[] = []
     const complaint = await runRipgrep(this.#call.ctx, {
-      args: ['--files', ...(await this.arguments(path, ownRulesOnly))],
+      args: ['--files', ...(glob ? [`--glob=${glob}`] : []), ...(await this.arguments(path, ownRulesOnly))],
       cwd: this.#call.fs.processPath(this.#copy.rootTarget),
       signal: this.#signal,
       separator: '\0',
       onRecord: (record) => files.push(fromRipgrep(record)) <= limit,
     })
-    if (files.length > limit) return { files, problem: `Only ${limit} files of a root are taken. Name a subdirectory.` }
-    return { files, problem: complaint ? `Some files could not be listed: ${complaint}` : undefined }
+    checkComplaint(complaint)
+    if (files.length > limit) return { files, problem: because('more-files', { count: limit }) }
+    return { files, problem: complaint ? because('files-unlisted', { text: complaint }) : undefined }
   }
 }

@@ -1,16 +1,14 @@
-import { Refusal } from '@dsh-housekeeping/core/base'
 import { runRipgrep } from '@dsh-housekeeping/core/sandbox'
 import type { RootResult } from '../protocol.ts'
 import { resultOf, type Found } from '../roots/copy.ts'
-import { plural } from '../roots/output.ts'
 import type { Call } from '../runtime.ts'
-import { fromRipgrep, RootWalker } from './files.ts'
+import { because, counted, present } from '../wording/index.ts'
+import { checkComplaint, fromRipgrep, RootWalker } from './files.ts'
 
-export const MAX_MATCHES = 200
+const MAX_MATCHES = 200
 
 const OUTPUT = ['--line-number', '--with-filename', '--no-heading', '--color=never', '--crlf']
 const LONG_LINES = ['--max-columns=400', '--max-columns-preview']
-const BAD_QUERY = /regex parse error|error parsing glob|not allowed in a regex|compiled regex exceeds|pattern contains/i
 const MATCH = /^([^\0]*)\0(\d+):(.*?)\r?$/s
 const BINARY_NOTE = /binary file.*found .* byte around offset/
 
@@ -68,19 +66,19 @@ export async function grepRoot(call: Call, copy: Found, query: Query): Promise<R
   let complaint = await search(false)
   if (matches.length === 0 && !signal.aborted && (await walker.isIgnoredWhole())) complaint = await search(true)
   call.exec.signal.throwIfAborted()
-  if (BAD_QUERY.test(complaint)) throw new Refusal(400, 'invalid-pattern', `Correct the pattern or glob. ${complaint}`)
+  checkComplaint(complaint)
 
   matches.sort((left, right) => (left.path === right.path ? left.line - right.line : left.path < right.path ? -1 : 1))
-  const cuts = [
-    full && `There are more matches than these ${matches.length}. Narrow pattern, path or glob.`,
-    signal.aborted && !full && 'The time limit was reached before every file was searched. Narrow path or glob.',
-    binary && 'A binary file matches too.',
-    complaint && `Some files were not searched: ${complaint}`,
-  ]
+  const cut = present(
+    full && because('more-matches', { count: matches.length }),
+    signal.aborted && !full && because('search-timed-out'),
+    binary && because('binary-matches'),
+    complaint !== '' && because('files-unsearched', { text: complaint }),
+  )
   return resultOf(copy, {
     status: matches.length > 0 ? 'matched' : 'no-match',
-    detail: matches.length > 0 ? plural(matches.length, 'line') : undefined,
+    detail: matches.length > 0 ? counted('lines', matches.length) : undefined,
     matches,
-    cut: cuts.filter(Boolean).join(' ') || undefined,
+    cut,
   })
 }

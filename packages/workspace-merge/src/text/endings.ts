@@ -50,9 +50,3 @@ export function inStyleOf(copy: string, content: string): string {
   const text = plainText(content)
   return bomOf(copy) + (mixed ? carryEndings(withoutBom(copy), text, usual) : withEnding(text, usual))
 }
-
-export function describeStyle(text: string): string {
-  const { usual, mixed } = endingsOf(text)
-  const endings = mixed ? 'mixed endings' : usual === '\r\n' ? 'CRLF' : 'LF'
-  return bomOf(text) ? `${endings} with a BOM` : endings
-}

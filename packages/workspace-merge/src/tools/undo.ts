@@ -1,54 +1,46 @@
 import { Refusal, report } from '@dsh-housekeeping/core/base'
-import { canDelete } from '@dsh-housekeeping/core/sandbox'
 import { applyPlan } from '../change/apply.ts'
-import { CANNOT_DELETE } from '../change/commit.ts'
-import { planChange, type Decision } from '../change/plan.ts'
-import { digestOf, loadRecord, previousText, saveRecord, type ChangedFile } from '../change/undo-record.ts'
+import { historyOf, loadRecord, saveRecord } from '../change/history.ts'
+import { stepsOf } from '../change/plan.ts'
+import { whilePending } from '../change/recovery.ts'
+import { planRevert } from '../change/revert.ts'
 import { readGroups } from '../groups/store.ts'
-import type { Copy } from '../roots/copy.ts'
+import type { RootsValue, Status } from '../protocol.ts'
 import { summarize } from '../roots/summary.ts'
 import type { Call } from '../runtime.ts'
-import { defineTool } from './define.ts'
-import { PER_ROOT } from './schemas.ts'
+import type { Arguments } from './define.ts'
 
-function decideUndo({ fs }: Call, file: ChangedFile, text: string | undefined, { path }: Copy): Decision {
-  const digest = text === undefined ? undefined : digestOf(text)
-  if (digest === file.previous?.digest) return { status: 'unchanged', detail: 'It is already as it was.' }
-  if (text === undefined) return { status: 'missing', detail: 'The file has been removed since. Not reverted.' }
-  if (digest !== file.written) return { status: 'stale', detail: 'The file has changed since. Not reverted.' }
-  if (file.previous) return { status: 'reverted', change: { content: previousText(file, text) } }
-  if (!canDelete(fs)) return { status: 'left', detail: `${CANNOT_DELETE} ${path}` }
-  return { status: 'reverted', detail: 'The new file was deleted.', change: { content: undefined } }
-}
+const isBack = (status: Status) => status === 'reverted' || status === 'unchanged'
 
-export const wsUndo = defineTool({
-  name: 'ws_undo',
-  description:
-    "Revert this conversation's last ws_edit or ws_write, in each root where the file has not changed since.",
-  parameters: {},
-  writes: true,
-  output: PER_ROOT,
-  async run(call, escalation) {
-    const record = await loadRecord(call)
-    if (!record) {
-      throw new Refusal(404, 'nothing-to-undo', 'This conversation has no ws_edit or ws_write left to revert.')
-    }
-    const { group: name, path, files } = record
-    // A root made read-only since then is spared; a group removed since then is no obstacle.
-    const group = readGroups(call.groupFile).find((stored) => stored.name === name) ?? { name, roots: [] }
-    const plan = await planChange(call, { group, roots: files.map(({ root }) => root) }, path, (text, copy) =>
-      decideUndo(
-        call,
-        files.find(({ root }) => root === copy.root)!,
-        text,
-        copy,
-      ),
-    )
-    const outcome = await applyPlan(call, plan, { escalation })
-    const remaining = files.filter((_, index) => !['reverted', 'unchanged'].includes(outcome.results[index]!.status))
-    await saveRecord(call, { ...record, files: remaining }).catch((error: unknown) =>
+export async function wsUndo(call: Call, { partial, ...escalation }: Arguments<'ws_undo'>): Promise<RootsValue> {
+  const { records } = await historyOf(call)
+  const path = records.at(-1)
+  if (!path) throw new Refusal(404, 'nothing-to-undo', 'This conversation has no change by a ws_* tool left to revert.')
+  const record = await loadRecord(path)
+  const groups = readGroups(call.groupFile)
+  const plan = await planRevert(call, groups, record)
+  const atomic = record.atomic && !partial
+  const { results, notes } = await applyPlan(call, plan, {
+    escalation,
+    atomic,
+    group: groups.find(({ name }) => name === record.group),
+    isObstacle: (status) => atomic && !isBack(status),
+    // After a crash, reverting the record finishes this call.
+    around: (write) => (atomic ? whilePending(call, path, stepsOf(plan), write) : write()),
+  })
+
+  // `partial` gives up on what the plan could not revert, but not on a write that was denied or failed.
+  const files = record.files.filter(
+    (_, index) => !isBack(results[index]!.status) && (!partial || plan[index]!.steps[0]),
+  )
+  if (files.length < record.files.length) {
+    await saveRecord(path, { ...record, files }).catch((error: unknown) =>
       report('the record for ws_undo was not updated', error),
     )
-    return summarize({ title: `ws_undo ${path}`, group: name, ...outcome })
-  },
-})
+  }
+  const isStuck = !partial && plan.some(({ steps, result }) => steps.length === 0 && !isBack(result.status))
+  const next = isStuck
+    ? 'The next ws_undo tries this call again. With partial: true it reverts what it can, and gives up on the rest.'
+    : files.length === 0 && `Earlier calls that can be reverted: ${records.length - 1}.`
+  return summarize({ title: 'ws_undo', group: record.group, results, notes: [...notes, next], withDiffs: false })
+}

@@ -1,45 +1,62 @@
+import type { Reason } from '@dsh-housekeeping/core/wording'
 import { Icon, type Translate } from '@dsh-housekeeping/ui'
-import { useState } from 'react'
-import { STATUS_TONES, type CardMeta, type ROOT_TOOLS } from '../../protocol.ts'
+import { useMemo, useState } from 'react'
+import { STATUS_TONES, type ROOT_TOOLS } from '../../protocol.ts'
 import { css } from '../classes.ts'
+import { ICON_OPEN, ICON_ROOTS } from '../icons.ts'
 import type { Key } from '../locales.ts'
-import { shortPath } from '../short-path.ts'
-import { cardModel, type Block } from './model.ts'
+import { PathText } from '../root-lines.tsx'
+import type { FailureCode } from './failures.ts'
+import { cardModel, type Block, type ShownResult } from './model.ts'
 
-type Result = CardMeta['results'][number]
-type Worded = { t: Translate<Key> }
+type Worded = { t: Translate<Key | `failure.${FailureCode}`> }
 
-const ICON_ROOTS = 'M1.5 8h13M4 8c4 0 3-4.5 7-4.5h3.5M4 8c4 0 3 4.5 7 4.5h3.5'
-const ICON_OPEN = 'M4 6l4 4l4-4'
-const SHOWN_AS_TEXT = ['ws_ls', 'ws_read', 'ws_grep']
+export interface ToolCardProps extends Worded {
+  toolName: (typeof ROOT_TOOLS)[number]
+  block: Block
+  home?: string | undefined
+  say: (reason: Reason) => string
+}
+
 const LINE_KINDS: Record<string, string> = { '+': 'added', '-': 'removed', '@': 'range', '\\': 'range' }
 
-function StatusTag({ result: { root, status }, t }: { result: Result } & Worded) {
+/** Ours and ripgrep's remarks on a long line are for the model. */
+const withPlainCuts = (text: string) =>
+  text.replaceAll(/(… \[line cut at \d+ characters| \[\.\.\. (omitted end of long line|\d+ more matche?s?))\]$/gm, '…')
+
+function StatusTag({
+  result: { root, status, detail },
+  count = 1,
+  t,
+}: { result: ShownResult; count?: number } & Worded) {
+  const isUnread = typeof detail === 'object' && detail.code === 'not-read'
   return (
     <span className={css('status')} data-tone={STATUS_TONES[status]}>
-      <b>{root}</b> {t(`status.${status}`)}
+      <b title={root}>{root}</b> {t(isUnread ? 'card.notRead' : `status.${status}`)}
+      {count > 1 && ` ×${count}`}
     </span>
   )
 }
 
-function RootOutcome({ result, home, t }: { result: Result; home: string | undefined } & Worded) {
-  const { path, detail, diff, files, cut } = result
+function RootOutcome({ result, home, t, say }: { result: ShownResult } & Omit<ToolCardProps, 'toolName' | 'block'>) {
+  const { path, detail, diff, files, body, cut } = result
+  const worded = (reason: Reason | string) => (typeof reason === 'string' ? reason : say(reason))
   return (
     <li>
       <div className={css('line')}>
         <StatusTag result={result} t={t} />
-        <span className={css('muted')} title={path}>
-          {shortPath(path, home)}
-        </span>
+        <PathText path={path} home={home} />
       </div>
-      {detail && <p>{detail}</p>}
+      {detail && <p>{worded(detail)}</p>}
       {diff && (
         <pre className={css('code')}>
-          {diff.split('\n').map((line, index) => (
-            <span key={index} data-kind={LINE_KINDS[line.charAt(0)]}>
-              {line}
-            </span>
-          ))}
+          {withPlainCuts(diff)
+            .split('\n')
+            .map((line, index) => (
+              <span key={index} data-kind={LINE_KINDS[line.charAt(0)]}>
+                {line.startsWith('\\') ? `\\ ${t('card.noNewline')}` : line}
+              </span>
+            ))}
         </pre>
       )}
       {files?.length ? (
@@ -47,22 +64,18 @@ function RootOutcome({ result, home, t }: { result: Result; home: string | undef
           {files.map((file) => `${t(`status.${file.status}`)}  ${file.path}`).join('\n')}
         </pre>
       ) : null}
-      {cut && <p>{cut}</p>}
+      {body && <pre className={css('code')}>{withPlainCuts(body)}</pre>}
+      {cut.length > 0 && <p>{cut.map(worded).join(' ')}</p>}
     </li>
   )
 }
 
-interface ToolCardProps extends Worded {
-  toolName: (typeof ROOT_TOOLS)[number]
-  block: Block
-  home?: string | undefined
-}
-
 /** One line with every root's status, which opens to each root's diff or text. */
-export function ToolCard({ toolName, block, home, t }: ToolCardProps) {
+export function ToolCard({ toolName, block, home, t, say }: ToolCardProps) {
   const [open, setOpen] = useState(false)
-  const { state, subject, dryRun, text, results } = cardModel(block)
-  const asText = results.length === 0 || SHOWN_AS_TEXT.includes(toolName)
+  const { state, subject, dryRun, text, results, isWhole, failure } = useMemo(() => cardModel(block), [block])
+  const tags = [...Map.groupBy(results, ({ root, status }) => `${status} ${root}`)]
+  const plainText = <pre className={css('code')}>{text}</pre>
   return (
     <div className={css('card')} data-tool={toolName} aria-busy={state === 'running'}>
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
@@ -71,20 +84,35 @@ export function ToolCard({ toolName, block, home, t }: ToolCardProps) {
         <span className={css('muted')}>{subject}</span>
         {dryRun && <span className={css('tag')}>{t('card.dryRun')}</span>}
         {state === 'running' && <span className={css('muted')}>{t('card.running')}</span>}
-        {state === 'error' && (
+        {failure && (
           <span className={css('status')} data-tone="bad">
-            {t('status.failed')}
+            {t(failure.code === 'rejected' ? 'status.denied' : 'status.failed')}
           </span>
         )}
-        {(asText || !open) && results.map((result) => <StatusTag key={result.root} result={result} t={t} />)}
+        {!(open && isWhole) &&
+          tags.map(([key, alike]) => <StatusTag key={key} result={alike[0]!} count={alike.length} t={t} />)}
       </button>
-      {open && asText && <pre className={css('code')}>{text}</pre>}
-      {open && !asText && (
-        <ul>
-          {results.map((result) => (
-            <RootOutcome key={result.root} result={result} home={home} t={t} />
-          ))}
-        </ul>
+      {open && (
+        <div>
+          {failure && (
+            <p>{t(failure.code ? `failure.${failure.code}` : 'card.failure', { message: failure.message })}</p>
+          )}
+          {isWhole && (
+            <ul>
+              {results.map((result, index) => (
+                <RootOutcome key={index} {...{ result, home, t, say }} />
+              ))}
+            </ul>
+          )}
+          {isWhole || failure ? (
+            <details>
+              <summary>{t('card.told')}</summary>
+              {plainText}
+            </details>
+          ) : (
+            plainText
+          )}
+        </div>
       )}
     </div>
   )

@@ -1,7 +1,6 @@
 import {
   Button,
   Checkbox,
-  FolderPicker,
   formatList,
   Hint,
   ICON_CLOSE,
@@ -19,6 +18,7 @@ import { useState } from 'react'
 import { MAX_ROOTS, ROUTES, suggestId, type Group, type Root, type SaveRequest } from '../../protocol.ts'
 import { css } from '../classes.ts'
 import type { Key } from '../locales.ts'
+import { AddFolderDialog } from './add-folder-dialog.tsx'
 
 /** `key` keeps a row's fields, and the focus, with it while its id and path are typed. */
 type DraftRoot = Root & { key: number }
@@ -27,6 +27,7 @@ function problemOf(name: string, roots: readonly Root[]): Key | undefined {
   const ids = roots.map(({ id }) => id.trim())
   if (name.trim() === '') return 'problem.name'
   if (roots.length === 0) return 'problem.roots'
+  if (new Set(roots.map(({ path }) => path.trim())).size < roots.length) return 'problem.folders'
   return ids.includes('') || new Set(ids).size < ids.length ? 'problem.ids' : undefined
 }
 
@@ -41,7 +42,7 @@ function RootFields({ root: { id, path, readOnly }, onChange, onRaise, onRemove 
   const { t } = usePlugin<Key>()
   return (
     <li className={css('root')} aria-label={id}>
-      <TextInput label={t('root.id')} value={id} onChange={(value) => onChange({ id: value })} />
+      <TextInput label={t('root.id')} title={id} value={id} onChange={(value) => onChange({ id: value })} />
       <TextInput label={t('root.path')} title={path} value={path} onChange={(value) => onChange({ path: value })} />
       <Checkbox
         label={t('root.readOnly')}
@@ -83,7 +84,8 @@ export function GroupEditor({ title, initial, skipped = [], replaces, onClose }:
 
   function add(path: string): void {
     setPicking(false)
-    if (roots.some((root) => root.path === path)) return
+    // Its row is added all the same, and the notice says what is wrong with it.
+    if (roots.some((root) => root.path === path)) setTried(true)
     const taken = roots.map(({ id }) => id)
     setRoots([...roots, { id: suggestId(path, taken), path, key: Math.max(0, ...roots.map(({ key }) => key)) + 1 }])
   }
@@ -113,7 +115,9 @@ export function GroupEditor({ title, initial, skipped = [], replaces, onClose }:
       </Row>
       {skipped.length > 0 && <Notice tone="warning">{t('import.skipped', { folders: formatList(skipped) })}</Notice>}
       {tried && problem && <Notice tone="error">{t(problem)}</Notice>}
-      {picking && <FolderPicker title={t('root.pick')} onPick={add} onClose={() => setPicking(false)} />}
+      {picking && (
+        <AddFolderDialog taken={roots.map(({ path }) => path)} onPick={add} onClose={() => setPicking(false)} />
+      )}
     </TaskDialog>
   )
 }

@@ -1,6 +1,7 @@
 import {
   BusyState,
   Button,
+  Checkbox,
   EmptyState,
   ErrorState,
   Hint,
@@ -10,11 +11,14 @@ import {
   useReply,
 } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
-import { ROUTES, type Group, type GroupList, type SaveRequest } from '../../protocol.ts'
+import { ROUTES, type Group, type GroupList, type ListedGroup, type SaveRequest } from '../../protocol.ts'
 import { css } from '../classes.ts'
+import { groupsRevision } from '../header.tsx'
 import type { Key } from '../locales.ts'
+import { RootLines } from '../root-lines.tsx'
 import { shortPath } from '../short-path.ts'
 import { GroupEditor } from './editor.tsx'
+import { GrantDialog } from './grant-dialog.tsx'
 import { ImportDialog } from './import-dialog.tsx'
 import { RemoveDialog } from './remove-dialog.tsx'
 
@@ -23,20 +27,22 @@ type Seen = NonNullable<SaveRequest['replaces']>
 type OpenDialog =
   | { kind: 'edit'; group: Group; replaces?: Seen; skipped?: string[] }
   | { kind: 'remove'; seen: Seen }
+  | { kind: 'grant'; group: ListedGroup }
   | { kind: 'import' }
 
 interface GroupItemProps {
-  group: GroupList['groups'][number]
+  group: ListedGroup
   list: GroupList
   onOpen: (dialog: OpenDialog) => void
 }
 
-function GroupItem({ group, list: { missing, home }, onOpen }: GroupItemProps) {
+function GroupItem({ group, list, onOpen }: GroupItemProps) {
   const { t } = usePlugin<Key>()
-  const { name, description, roots, revision } = group
+  const { name, description, roots, revision, granted } = group
+  const writable = roots.filter(({ readOnly }) => !readOnly).length
   const seen = { name, revision }
   return (
-    <li className={css('group')}>
+    <li className={css('group')} aria-label={name}>
       <div className={css('line')}>
         <h3>{name}</h3>
         <span className={css('muted')} title={description}>
@@ -53,20 +59,14 @@ function GroupItem({ group, list: { missing, home }, onOpen }: GroupItemProps) {
           {t('remove')}
         </Button>
       </div>
-      {roots.map(({ id, path, label, readOnly }) => (
-        <div key={id} className={css('line')}>
-          <b title={label}>{id}</b>
-          <span className={css('muted')} title={path}>
-            {shortPath(path, home)}
-          </span>
-          {readOnly && <span className={css('tag')}>{t('root.readOnly')}</span>}
-          {missing.includes(path) && (
-            <span className={css('status')} data-tone="warn">
-              {t('status.missing-root')}
-            </span>
-          )}
-        </div>
-      ))}
+      <RootLines roots={roots} granted={granted} list={list} />
+      {writable > 0 && (
+        <Checkbox
+          label={t('grant')}
+          checked={granted.length === writable || (granted.length > 0 && 'mixed')}
+          onChange={() => onOpen({ kind: 'grant', group })}
+        />
+      )}
     </li>
   )
 }
@@ -79,6 +79,7 @@ export function GroupsPage() {
   function close() {
     setDialog(undefined)
     reload()
+    groupsRevision.set(groupsRevision.getSnapshot() + 1)
   }
 
   const actions = (
@@ -122,6 +123,7 @@ export function GroupsPage() {
         />
       )}
       {dialog?.kind === 'remove' && <RemoveDialog seen={dialog.seen} onClose={close} />}
+      {dialog?.kind === 'grant' && list?.ok && <GrantDialog group={dialog.group} list={list} onClose={close} />}
       {dialog?.kind === 'import' && (
         <ImportDialog onImport={({ group, skipped }) => setDialog({ kind: 'edit', group, skipped })} onClose={close} />
       )}
