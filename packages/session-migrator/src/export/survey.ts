@@ -2,7 +2,6 @@
 import { mapConcurrently } from '@dsh-housekeeping/core/base'
 import { sizeOf, type AttachmentStore, type Host, type StoredSession, type Tree } from '@dsh-housekeeping/core/host'
 import {
-  attachmentHash,
   attachmentsOf,
   encodeId,
   headerLine,
@@ -15,7 +14,7 @@ import {
 } from '@dsh-housekeeping/core/session-log'
 import { headerFault, LogVerdict, type Fault, type SessionModule } from '@dsh-housekeeping/core/verdict'
 import { because, type Reason } from '@dsh-housekeeping/core/wording'
-import { MISSING_LIST_NAME, type ManifestConversation } from '../manifest.ts'
+import { attachmentPath, MISSING_LIST_NAME, type ManifestConversation } from '../manifest.ts'
 
 export interface PlannedFile {
   path: string
@@ -41,19 +40,6 @@ export interface SurveyContext {
   signal: AbortSignal
 }
 
-const EXTENSIONS = new Map<unknown, string>([
-  ['image/jpeg', 'jpg'],
-  ['image/webp', 'webp'],
-  ['image/gif', 'gif'],
-])
-
-function pathOf({ type, attachment }: AttachmentBlock): string {
-  const hash = attachmentHash(attachment.attachmentId) ?? 'invalid'
-  if (type === 'image') return `media/sha256:${hash}.${EXTENSIONS.get(attachment.mediaType) ?? 'png'}`
-  const name = String(attachment.name).replace(/[/\\\p{Cc}]|^\.*$|^\.(?=_|DS_Store$)/gu, '_')
-  return `files/${hash.slice(0, 2)}/${hash}/${name}`
-}
-
 async function surveyLog(session: StoredSession, folder: string, { host, dsh, signal }: SurveyContext) {
   const { header } = session
   const stated = { ...header, delegationDepth: header.delegationDepth ?? 0 }
@@ -70,7 +56,7 @@ async function surveyLog(session: StoredSession, folder: string, { host, dsh, si
       first ??= verdict.add(row)
       if (!row || isPacked(row)) continue
       if (folder === '') digest.addRow(row)
-      for (const block of attachmentsOf(row)) blocks.set(pathOf(block), block)
+      for (const block of attachmentsOf(row)) blocks.set(attachmentPath(block), block)
     }
   }
   first ??= verdict.finish()
