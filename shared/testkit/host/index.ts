@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
+import { fileURLToPath } from 'node:url'
 import { ScriptedModel } from '../model/index.ts'
 import { Api } from './api.ts'
 import { Home } from './home.ts'
+import { onThisSystem, type Installation } from './installation.ts'
 import type { ProbeReply, ProbeRequest } from './probe-plugin.ts'
 import { BootFailure, DshProcess, type Exit } from './process.ts'
 import { installPlugins } from './profile.ts'
-import { cacheDir, dshEnvironment } from './repository.ts'
+import { cacheDir, scriptedEnvironment } from './repository.ts'
 
 export * from './api.ts'
 export * from '../model/index.ts'
@@ -20,6 +21,8 @@ export { waitFor } from './wait.ts'
 export interface HostOptions {
   /** A home of yours, which outlives the host. By default the host makes one and removes it. */
   home?: Home
+  /** Another DSH than the repository's own, such as that of `startWindows`. */
+  dsh?: Installation
   /** Built plugins to pack and install: folder names under packages/, or absolute paths. */
   plugins?: readonly string[]
   /** Test-only plugin files (.ts or .js) to mount as rows. */
@@ -50,8 +53,6 @@ const MODELS_THAT_TAKE_IMAGES = [
   { id: 'deepseek-v4-pro', name: 'DeepSeek-V4-Pro', inputModalities: ['text', 'image'] },
 ]
 
-const fileUrl = (file: string | URL) => (typeof file === 'string' ? pathToFileURL(file) : file).href
-
 /** A real `dsh web` on a scratch home, talking to a scripted model. */
 export class Host {
   readonly home: Home
@@ -59,6 +60,7 @@ export class Host {
   readonly api: Api
   url = ''
   private options: HostOptions
+  private readonly dsh: Installation
   private process: DshProcess | undefined
   private readonly probePath = `/testkit-probe/${randomUUID()}`
 
@@ -66,6 +68,7 @@ export class Host {
     this.home = home
     this.model = model
     this.options = options
+    this.dsh = options.dsh ?? onThisSystem()
     this.api = new Api(() => this.url)
   }
 
@@ -84,7 +87,7 @@ export class Host {
   }
 
   /** Shuts down if need be and boots on the same home and port. `changes` last. Throws BootFailure if DSH exits. */
-  async restart(changes: Omit<HostOptions, 'home'> = {}): Promise<void> {
+  async restart(changes: Omit<HostOptions, 'home' | 'dsh'> = {}): Promise<void> {
     await this.shutdown()
     this.options = { ...this.options, ...changes }
     if (changes.plugins) await installPlugins(this.home.dir, changes.plugins)
@@ -98,7 +101,18 @@ export class Host {
     const { profile = 'web', port = 0, trustedHosts = [], args = [], echo } = this.options
     const trusted = trustedHosts.flatMap((authority) => ['--trusted-host', authority])
     this.process = new DshProcess(
-      ['--profile', profile, '--patch', patchFile, '--no-open', '--port', String(port), ...trusted, ...args],
+      this.dsh,
+      [
+        '--profile',
+        profile,
+        '--patch',
+        this.dsh.path(patchFile),
+        '--no-open',
+        '--port',
+        String(port),
+        ...trusted,
+        ...args,
+      ],
       { cwd: this.home.root, env: this.environment(), echo },
     )
     this.url = await this.process.served()
@@ -107,7 +121,7 @@ export class Host {
 
   /** Starts `dsh --profile headless <task>` in a folder, on this home and model, with no plugin of ours. */
   headless(cwd: string, task: string): DshProcess {
-    return new DshProcess(['--profile', 'headless', task], { cwd, env: this.environment() })
+    return new DshProcess(this.dsh, ['--profile', 'headless', task], { cwd, env: this.environment() })
   }
 
   /** Ends the process in good order and keeps the home. */
@@ -141,7 +155,7 @@ export class Host {
 
   /** Imports a module inside the host and calls its export `name(ctx, ...args)`. */
   call<Result = unknown>(module: string | URL, name: string, ...args: unknown[]): Promise<Result> {
-    return this.probe({ module: fileUrl(module), name, args })
+    return this.probe({ module: this.urlOf(module), name, args })
   }
 
   private async probe<Result>(request: ProbeRequest): Promise<Result> {
@@ -150,29 +164,29 @@ export class Host {
     throw Object.assign(new Error(reply.message, { cause: reply.detail }), { code: reply.code })
   }
 
+  private urlOf(file: string | URL): string {
+    return this.dsh.url(typeof file === 'string' ? file : fileURLToPath(file))
+  }
+
   private patchRows(): object[] {
     const { mount = [], patch = [], compression, probe = true } = this.options
     const probeRow = { file: new URL('probe-plugin.ts', import.meta.url), config: { path: this.probePath } }
     const insert = [...(probe ? [probeRow] : []), ...mount].map((row, index) => {
       const { file, config } = typeof row === 'string' || row instanceof URL ? { file: row, config: {} } : row
-      return { id: `testkit-${index}`, name: fileUrl(file), config }
+      return { id: `testkit-${index}`, name: this.urlOf(file), config }
     })
-    const store = { id: 'session-persistence-jsonl', config: { root: this.home.path('sessions'), compression } }
+    const store = {
+      id: 'session-persistence-jsonl',
+      config: { root: this.dsh.path(this.home.path('sessions')), compression },
+    }
     const models = { id: 'llm-deepseek', config: { models: MODELS_THAT_TAKE_IMAGES } }
     return [models, ...(compression ? [store] : []), { insert }, ...patch]
   }
 
   private environment(): NodeJS.ProcessEnv {
     return {
-      ...dshEnvironment(this.home.dir),
-      HOME: this.home.root,
-      USERPROFILE: this.home.root,
-      DEEPSEEK_API_KEY: 'scripted',
-      DEEPSEEK_BASE_URL: this.model.url,
-      DEEPSEEK_SEARCH_BASE_URL: this.model.url,
-      // DSH then browses for folders in the page instead of opening a native dialog.
-      SSH_CONNECTION: 'testkit',
-      NODE_COMPILE_CACHE: join(cacheDir, 'compiled'),
+      ...scriptedEnvironment(this.dsh.path(this.home.dir), this.dsh.path(this.home.root), this.model.url),
+      NODE_COMPILE_CACHE: this.dsh.path(join(cacheDir, 'compiled')),
       ...this.options.env,
     }
   }

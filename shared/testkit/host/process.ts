@@ -1,5 +1,5 @@
-import { spawn, type ChildProcess } from 'node:child_process'
-import { installedDsh } from './repository.ts'
+import type { ChildProcess } from 'node:child_process'
+import type { Installation, Started, StartOptions } from './installation.ts'
 import { waitFor } from './wait.ts'
 
 export interface Exit {
@@ -18,28 +18,22 @@ export class BootFailure extends Error {
   }
 }
 
+const BOOT_MS = 150_000
 const STOP_GRACE_MS = 10_000
 const running = new Set<ChildProcess>()
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')))
 
 /** One `dsh` process. */
 export class DshProcess {
-  /** Everything it printed, on both streams. */
-  output = ''
   exit: Exit | undefined
   readonly exited: Promise<Exit>
   private readonly child: ChildProcess
+  private readonly started: Started
 
-  constructor(args: string[], options: { cwd: string; env: NodeJS.ProcessEnv; echo?: boolean }) {
-    const child = spawn(process.execPath, [installedDsh().bin, ...args], { cwd: options.cwd, env: options.env })
-    this.child = child
+  constructor(dsh: Installation, args: string[], options: StartOptions) {
+    this.started = dsh.start(dsh.bin, args, options)
+    const child = (this.child = this.started.child)
     running.add(child)
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.setEncoding('utf8').on('data', (text: string) => {
-        this.output += text
-        if (options.echo) process.stderr.write(text)
-      })
-    }
     this.exited = new Promise((resolve) => {
       child.once('close', (code, signal) => {
         running.delete(child)
@@ -52,12 +46,29 @@ export class DshProcess {
     return this.child.pid ?? -1
   }
 
-  /** The address, once the API answers there. DSH can print it and still die. */
-  served(): Promise<string> {
+  /** Everything it printed, on both streams. */
+  get output(): string {
+    return this.started.output()
+  }
+
+  private assertRunning(): void {
+    if (this.exit) throw new BootFailure(this.exit, this.output)
+  }
+
+  /** On DSH 0.2 it holds the token that signs a browser in. */
+  printedUrl(): Promise<string> {
+    const printed = () => {
+      this.assertRunning()
+      return /dsh web: (http:\/\/\S+)\s/.exec(this.output)?.[1]
+    }
+    return waitFor('DSH to print its address', printed, BOOT_MS)
+  }
+
+  /** The address, once the API of DSH 0.1 answers there. It can print the address and still die. */
+  async served(): Promise<string> {
+    const url = await this.printedUrl()
     const answering = async () => {
-      if (this.exit) throw new BootFailure(this.exit, this.output)
-      const url = /dsh web: (http:\/\/[\d.]+:\d+)\s/.exec(this.output)?.[1]
-      if (!url) return undefined
+      this.assertRunning()
       const reply = await fetch(`${url}/api/workspace.list`, {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
@@ -66,7 +77,7 @@ export class DshProcess {
       await reply?.arrayBuffer()
       return reply?.ok && url
     }
-    return waitFor('DSH to serve', answering, 150_000)
+    return waitFor('DSH to serve', answering, BOOT_MS)
   }
 
   async end(signal: 'SIGTERM' | 'SIGKILL'): Promise<void> {

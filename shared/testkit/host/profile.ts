@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto'
 import { existsSync, globSync } from 'node:fs'
 import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { basename, join, relative } from 'node:path'
-import { cacheDir, installedDsh, pluginDir, readManifest, run, runDsh } from './repository.ts'
+import { cacheDir, installedDsh, pluginDir, readManifest, runDsh, runTool } from './repository.ts'
 
 /** Builds a cache entry once. It appears by one rename, so parallel test files never see half of it. */
-async function cached(key: string, build: (dir: string) => Promise<unknown>): Promise<string> {
+export async function cached(key: string, build: (dir: string) => Promise<unknown>): Promise<string> {
   const entry = join(cacheDir, key)
   if (existsSync(entry)) return entry
   await mkdir(cacheDir, { recursive: true })
@@ -38,10 +38,7 @@ export async function packPlugin(plugin: string): Promise<string> {
   }
   const entry = await cached(`${basename(dir)}-${await publishedContentHash(dir)}`, (staging) =>
     // prepack would rebuild lib/ under the other test files.
-    run('npm', ['pack', '--ignore-scripts', '--pack-destination', staging], {
-      cwd: dir,
-      shell: process.platform === 'win32',
-    }),
+    runTool('npm', ['pack', '--ignore-scripts', '--pack-destination', staging], dir),
   )
   const [tarball = ''] = await readdir(entry)
   return join(entry, tarball)

@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process'
+import { exec, execFile } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs'
 import { delimiter, dirname, isAbsolute, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
@@ -10,6 +10,7 @@ export interface Manifest {
   name: string
   version: string
   files?: string[]
+  bin?: string | Record<string, string>
   devDependencies?: Record<string, string>
   dsh?: { bundle?: unknown }
 }
@@ -42,13 +43,41 @@ export function installedDsh(): { bin: string; version: string } {
 /** Our environment without the developer's own DSH home, key or endpoint. */
 export function dshEnvironment(home: string): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(DSH_|DEEPSEEK_|NODE_ENV$)/.test(name))
-  return { ...Object.fromEntries(inherited), DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' }
+  return {
+    ...Object.fromEntries(inherited),
+    DSH_HOME: home,
+    DSH_TELEMETRY_DISABLED: '1',
+    DSH_TELEMETRY_MODE: 'DISABLED',
+  }
 }
+
+/** For a DSH that serves: `~` is a scratch folder, and every request for a model goes to ours. */
+export const scriptedEnvironment = (home: string, userHome: string, modelUrl: string): NodeJS.ProcessEnv => ({
+  ...dshEnvironment(home),
+  HOME: userHome,
+  USERPROFILE: userHome,
+  DEEPSEEK_API_KEY: 'scripted',
+  DEEPSEEK_BASE_URL: modelUrl,
+  DEEPSEEK_SEARCH_BASE_URL: modelUrl,
+  // DSH then browses for folders in the page instead of opening a native dialog.
+  SSH_CONNECTION: 'testkit',
+})
 
 export const run = promisify(execFile)
 
+/** Runs npm or pnpm. On Windows they are batch files, which only a shell starts. */
+export function runTool(tool: string, args: readonly string[], cwd: string): Promise<{ stdout: string }> {
+  const options = { cwd, maxBuffer: 2 ** 26 }
+  if (process.platform !== 'win32') return run(tool, args, options)
+  return promisify(exec)([tool, ...args.map((arg) => `"${arg}"`)].join(' '), options)
+}
+
 /** Runs `dsh <args>` on a home and rejects unless it exits 0. */
-export function runDsh(home: string, args: string[]): Promise<{ stdout: string; stderr: string }> {
+export function runDsh(
+  home: string,
+  args: string[],
+  bin = installedDsh().bin,
+): Promise<{ stdout: string; stderr: string }> {
   const env = dshEnvironment(home)
   // A user has none of this repository's tools at hand, so an install must bring what it builds with.
   const pathKey = Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH'
@@ -56,7 +85,7 @@ export function runDsh(home: string, args: string[]): Promise<{ stdout: string; 
     .split(delimiter)
     .filter((path) => isAbsolute(path) && !path.startsWith(repositoryRoot))
   const searched = [dirname(process.execPath), ...elsewhere].join(delimiter)
-  return run(process.execPath, [installedDsh().bin, ...args], {
+  return run(process.execPath, [bin, ...args], {
     env: { ...env, [pathKey]: searched, NODE_PATH: undefined },
   })
 }
