@@ -198,6 +198,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 18.3.1
+      strip-json-comments:
+        specifier: ^5.1.0
+        version: 5.1.0
       tar:
         specifier: ^7.5.24
         version: 7.5.24

@@ -1,3 +1,6 @@
 import { pluginBuild } from '../../tsup.preset.ts'
 
-export default pluginBuild('@dsh-housekeeping/session-migrator', { cli: 'src/cli.ts' })
+export default pluginBuild('@dsh-housekeeping/session-migrator', {
+  cli: 'src/cli.ts',
+  'backup-worker': 'src/backup/worker.ts',
+})

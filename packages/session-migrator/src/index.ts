@@ -1,4 +1,5 @@
 import { deferred, mountCommand, mountRoutes, type HostContext } from '@dsh-housekeeping/core/plugin'
+import { BACKUP_ROUTES } from './backup/protocol.ts'
 import { COMMAND_HINT } from './import/command-line.ts'
 import { PLUGIN, ROUTES } from './protocol.ts'
 import { SHARE_ROUTES } from './share/protocol.ts'
@@ -7,7 +8,7 @@ export const name = `dsh-housekeeping-${PLUGIN}`
 
 export function apply(ctx: HostContext, settings?: object | null): void {
   const started = deferred(ctx, PLUGIN, async () => (await import('./start.ts')).start(ctx, settings))
-  mountRoutes(ctx, PLUGIN, { ...ROUTES, ...SHARE_ROUTES }, started)
+  mountRoutes(ctx, PLUGIN, { ...ROUTES, ...BACKUP_ROUTES, ...SHARE_ROUTES }, started)
   mountCommand(ctx, {
     name: 'session-import',
     description: 'Import an exported conversation, with its subagents and attachments',

@@ -30,7 +30,7 @@ const pieceSchema = z.object({
 const pieces = z.array(pieceSchema)
 
 const having = <Value>(schema: z.ZodMiniType) => schema as z.ZodMiniType<Value>
-const reasonSchema = having<Reason>(z.looseObject({ code: z.string(), message: z.string() }))
+export const reasonSchema = having<Reason>(z.looseObject({ code: z.string(), message: z.string() }))
 
 /** One log, as DSH stored it. */
 const copySchema = z.object({

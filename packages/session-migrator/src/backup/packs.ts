@@ -3,7 +3,7 @@ import { hash, randomBytes } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { open, type FileHandle } from 'node:fs/promises'
 import { join } from 'node:path'
-import { move, namesIn, Refusal, remove, retryBriefly, syncParents } from '@dsh-housekeeping/core/base'
+import { move, namesIn, pace, Refusal, remove, retryBriefly, syncParents } from '@dsh-housekeeping/core/base'
 import { Header as TarHeader } from 'tar/header'
 import { PACK_FILE, PIECE_BYTES, type Piece } from './format.ts'
 import { readBytes } from './read-bytes.ts'
@@ -14,6 +14,12 @@ const END_OF_TAR = 2 * BLOCK
 const PACK_BYTES = 32 * 2 ** 20
 
 export const sha256 = (bytes: Uint8Array | string): string => hash('sha256', bytes)
+
+const memberBytes = (bytes: number) => BLOCK + Math.ceil(bytes / BLOCK) * BLOCK
+
+/** The size of a tar file that holds these and nothing else. */
+export const bytesInTar = (pieces: readonly Piece[]): number =>
+  pieces.reduce((sum, { bytes }) => sum + memberBytes(bytes), END_OF_TAR)
 
 const placeOf = ({ pack, offset }: Piece) => `${pack}:${offset}`
 
@@ -56,6 +62,19 @@ export class Packs {
       yield bytes
     }
   }
+
+  /** Afterwards `has` is true only of those that could be read back. */
+  async check(pieces: Iterable<Piece>, signal?: AbortSignal, onChecked?: (count: number) => void): Promise<void> {
+    let count = 0
+    for (const piece of pieces) {
+      if (this.has(piece))
+        await this.read([piece])
+          .next()
+          .catch(() => this.#damaged.add(placeOf(piece)))
+      onChecked?.(++count)
+      await pace(signal)
+    }
+  }
 }
 
 interface OpenPack {
@@ -82,7 +101,7 @@ export class PackWriter {
   }
 
   async add(content: Buffer): Promise<Piece> {
-    const length = BLOCK + Math.ceil(content.length / BLOCK) * BLOCK
+    const length = memberBytes(content.length)
     if (this.#pack && this.#pack.bytes + length > PACK_BYTES) await this.#closePack()
     const pack = (this.#pack ??= await this.#openPack())
     if (this.#filled + length > BLOCK + PIECE_BYTES) await this.#flush()

@@ -8,7 +8,7 @@ export const BACKUP_ROUTES = declareRoutes({
   backup: change<{ folder?: string | undefined; repair?: boolean | undefined }, BackupResult>(),
   'backup-list': post<InFolder, BackupListing>(),
   'backup-verify': post<InFolder, Verification>(),
-  'backup-prune': change<InFolder & { sessionIds?: string[] | undefined }, PruneResult>(),
+  'backup-prune': change<InFolder & { sessionIds?: string[] | undefined; dryRun?: boolean | undefined }, PruneResult>(),
 })
 
 /** Why the backup has a conversation that the home lacks, or more of it. */

@@ -46,6 +46,10 @@ export const BACKUP_WORDING = {
     en: 'The newest backup of {computer} is incomplete, so the one before it is used. Wait until the folder has synced, or back up again on that computer.',
     zh: '{computer} 的最新备份不完整，因此使用之前的一份。请等待文件夹同步完成，或在那台电脑上重新备份。',
   },
+  'backup-incomplete': {
+    en: 'Files of the backup of {computer} are missing or cut short. Wait until the folder has synced, or back up again on that computer.',
+    zh: '{computer} 的备份中有文件缺失或不完整。请等待文件夹同步完成，或在那台电脑上重新备份。',
+  },
   'backup-piece-missing': {
     en: '{path} is missing or cut short. Wait until the folder has synced, or back up again on that computer.',
     zh: '{path} 缺失或不完整。请等待文件夹同步完成，或在那台电脑上重新备份。',
@@ -75,9 +79,10 @@ export const BACKUP_WORDING = {
     zh: '它的日志已损坏，已按原样备份：{fault}。请运行 dsh-registry-doctor --deep，然后重新备份。',
   },
   'backup-left-out': {
-    en: 'It was not backed up, because its log cannot be read: {fault}. Run dsh-registry-doctor, then back up again.',
-    zh: '无法读取它的日志，因此未备份：{fault}。请运行 dsh-registry-doctor，然后重新备份。',
+    en: 'Its log could not be read, so the backup has nothing new of it. Back up again, and run dsh-registry-doctor if this stays. The cause: {fault}',
+    zh: '无法读取它的日志，因此备份中没有它的新内容。请重新备份；如果仍然如此，请运行 dsh-registry-doctor。原因：{fault}',
   },
+  'backup-changed-meanwhile': { en: 'it was replaced during the backup', zh: '它在备份期间被替换了' },
   'backup-other-header': { en: 'its first line is not its header', zh: '第一行不是它的日志头' },
   'backup-twin-left-out': {
     en: 'A second log with its id was not backed up: {path}. Run dsh-registry-doctor.',

@@ -1,6 +1,7 @@
 import { reasonOf, Refusal } from '@dsh-housekeeping/core/base'
 import { Command, CommanderError } from 'commander'
 import { addShareCommand } from '../share/command.ts'
+import { addBackupCommands } from './backup-commands.ts'
 import { printable } from './print.ts'
 
 /** An action prints its result, and sets `process.exitCode` to 1 if faults remain. What it throws exits with 2. */
@@ -11,6 +12,7 @@ export async function main(args: readonly string[]): Promise<void> {
     .description('Backs up and shares DeepSeek Harness conversations. It only reads the DSH home.')
     .showHelpAfterError('Run with --help for the options.')
     .exitOverride()
+  addBackupCommands(program)
   addShareCommand(program)
   try {
     await program.parseAsync(args, { from: 'user' })
