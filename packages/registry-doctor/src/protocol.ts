@@ -1,5 +1,6 @@
 import { change, declareRoutes, get, post, type Nothing } from '@dsh-housekeeping/core/wire'
 import type { Reason } from '@dsh-housekeeping/core/wording'
+import { SELF_TEST_ROUTES } from './self-test/protocol.ts'
 
 export const PLUGIN = 'registry-doctor'
 
@@ -7,6 +8,7 @@ export const ROUTES = declareRoutes({
   check: post<{ deep?: boolean }, CheckResult>(),
   apply: change<{ fix: OnlineFix }, ApplyResult>(),
   start: get<Nothing, StartResult>(),
+  ...SELF_TEST_ROUTES,
 })
 
 export const SEVERITIES = ['blocks-start', 'will-not-load', 'notice'] as const

@@ -1,5 +1,6 @@
 import { FINDINGS, FIXES, SEVERITY_NAMES } from '../wording.ts'
 import { FINDINGS_ZH, FIXES_ZH, SEVERITY_NAMES_ZH } from './wording.zh.ts'
+import { SELF_TEST_MESSAGES } from './self-test/messages.ts'
 
 function under<Prefix extends string, Name extends string>(prefix: Prefix, texts: Record<Name, string>) {
   const entries = Object.entries(texts).map(([name, text]) => [`${prefix}.${name}`, text])
@@ -7,6 +8,7 @@ function under<Prefix extends string, Name extends string>(prefix: Prefix, texts
 }
 
 const en = {
+  ...SELF_TEST_MESSAGES.en,
   ...under('finding', FINDINGS),
   ...under('fix', FIXES),
   ...under('severity', SEVERITY_NAMES),
@@ -53,6 +55,7 @@ const en = {
 export type Key = keyof typeof en
 
 const zh: Record<Key, string> = {
+  ...SELF_TEST_MESSAGES.zh,
   ...under('finding', FINDINGS_ZH),
   ...under('fix', FIXES_ZH),
   ...under('severity', SEVERITY_NAMES_ZH),

@@ -17,6 +17,7 @@ import { isFault, ROUTES, type CheckResult, type Feature, type OnlineFix } from 
 import { Command } from './command.tsx'
 import { Findings } from './findings.tsx'
 import type { Key } from './locales.ts'
+import { SelfTestSection } from './self-test/section.tsx'
 
 function Verdict({ findings, logs, command, unchecked, deep }: CheckResult & { deep: boolean }) {
   const { t, say } = usePlugin<Key>()
@@ -112,6 +113,7 @@ export function DoctorPage() {
         <Findings findings={report.findings} busy={busy} onApply={(fix) => void apply(fix)} />
       )}
       {report && <Features features={report.features} />}
+      <SelfTestSection />
     </SettingsPage>
   )
 }
