@@ -7,6 +7,9 @@ const PACKED_ITEMS = new Map([
   ['tool-call-chunks', 'args'],
 ])
 
+/** With the rest of its row, a longer list would pass the limit on JSON values. */
+const MAX_SOURCES = 900_000
+
 export const isPacked = (row: Row): boolean => PACKED_ITEMS.has(row.type)
 
 /** The events that a row stands for: `count` of them, numbered from `first`. */
@@ -23,4 +26,21 @@ export function seqRangeOf(row: Row): SeqRange | undefined {
   if (field === undefined) return { first, count: 1 }
   const items = valueAt(row.data, field)
   return Array.isArray(items) && items.length > 0 ? { first, count: items.length } : undefined
+}
+
+const isRun = (item: unknown): item is [number, number] =>
+  Array.isArray(item) && item.length === 2 && item.every(isCount) && item[0]! <= item[1]!
+
+/** On disk, later DSHs write `[first, last]` for a run of seqs. The same row if it has none. */
+export function withListedSources(row: Row): Row {
+  const { sourceEventSeqs: sources, seq = 0 } = row
+  if (!Array.isArray(sources) || !sources.some(isRun)) return row
+  const listed: unknown[] = []
+  // No row has more sources than there are events before it, whatever its runs claim.
+  const limit = Math.min(seq, MAX_SOURCES) + sources.length
+  for (const item of sources as unknown[]) {
+    if (!isRun(item) || listed.length + item[1] - item[0] > limit) listed.push(item)
+    else for (let source = item[0]; source <= item[1]; source++) listed.push(source)
+  }
+  return { ...row, sourceEventSeqs: listed }
 }

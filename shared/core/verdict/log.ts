@@ -4,7 +4,6 @@ import { isPacked, seqRangeOf } from '../session-log/sequence.ts'
 import { because, type Reason } from '../wording/index.ts'
 import { rulesOf01 } from './dsh-0.1/rules.ts'
 import { rulesOf02 } from './dsh-0.2/rules.ts'
-import { KNOWN_EVENT_TYPES } from './event-types.ts'
 import { messageFault, rowFault } from './row.ts'
 import type { Rules, SessionModule } from './session-module.ts'
 
@@ -15,7 +14,9 @@ export interface Fault {
   eventType?: string
 }
 
-const ANY_DSH: Rules = { knows: (type) => KNOWN_EVENT_TYPES.has(type) }
+/** Whether the rules of DSH 0.1 apply, as opposed to those of a later DSH. */
+export const isJudgedAs01 = ({ version }: Header, dsh: SessionModule | undefined): boolean =>
+  version === 0 && !dsh?.SESSION_FORMAT_VERSION
 
 /** What a log without a fault may still be refused for. */
 export function uncheckedBy(dsh: SessionModule | undefined): Reason | undefined {
@@ -23,7 +24,10 @@ export function uncheckedBy(dsh: SessionModule | undefined): Reason | undefined 
   return dsh.SESSION_FORMAT_VERSION === 0 ? undefined : because('unchecked-full-read')
 }
 
-/** Judges one log as it streams past. After any fault but `event-unknown`, a later one may be only its echo. */
+/**
+ * Judges, as a log streams past, whether DSH will load it, show it and take a prompt.
+ * After any fault but `event-unknown`, a later one may be only its echo.
+ */
 export class LogVerdict {
   /** The seq that should come next. */
   next = 0
@@ -31,12 +35,27 @@ export class LogVerdict {
   readonly hasDsh: boolean
   readonly #header: Header
   readonly #rules: Rules
+  readonly #isOf01: boolean
 
   constructor(header: Header, dsh: SessionModule | undefined) {
     this.#header = header
     this.hasDsh = dsh !== undefined && header.version <= dsh.SESSION_FORMAT_VERSION
-    if (!dsh || !this.hasDsh) this.#rules = ANY_DSH
-    else this.#rules = dsh.SESSION_FORMAT_VERSION === 0 ? rulesOf01(dsh) : rulesOf02(dsh, header)
+    const reader = this.hasDsh ? dsh : undefined
+    this.#isOf01 = isJudgedAs01(header, dsh)
+    this.#rules = this.#isOf01 ? rulesOf01(reader) : rulesOf02(reader, header)
+  }
+
+  knows(row: Row): boolean {
+    return row.ignorable === true || (isPacked(row) ? this.#header.version < 2 : this.#rules.knows(row.type))
+  }
+
+  /** What is wrong with a row wherever it stands. It is not added, but may be frozen. */
+  faultIn(row: Row): Reason | undefined {
+    const header = this.#header
+    const fault = rowFault(row, header) ?? messageFault(row, header) ?? this.#rules.alone?.(row)
+    if (!fault && row.ignorable !== undefined && row.ignorable !== true)
+      return because('event-field', { field: 'ignorable' })
+    return fault
   }
 
   /** Takes undefined for a line that is no row. May freeze the row's content, so rewrite it first. */
@@ -59,9 +78,7 @@ export class LogVerdict {
     if (range && range.first !== expected) {
       return because(range.first < expected ? 'seq-repeated' : 'seq-gap', { expected, found: range.first })
     }
-    const fault = rowFault(row, this.#header) ?? messageFault(row, this.#header) ?? this.#rules.add?.(row)
-    if (fault || row.ignorable === true || (isPacked(row) && this.#header.version < 2)) return fault
-    if (row.ignorable !== undefined) return because('event-field', { field: 'ignorable' })
-    return this.#rules.knows(row.type) ? undefined : because('event-unknown', { type: row.type.slice(0, 300) })
+    const fault = this.faultIn(row) ?? this.#rules.add?.(row)
+    return fault ?? (this.knows(row) ? undefined : because('event-unknown', { type: row.type.slice(0, 300) }))
   }
 }

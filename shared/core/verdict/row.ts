@@ -37,3 +37,25 @@ export function messageFault(row: Row, header: Header): Reason | undefined {
   if (!Array.isArray(content) || typeof valueAt(result, 'content') === 'string') return because('message-content')
   return row.type === 'tool/result' && valueAt(source, 'callId') === '' ? because('call-no-id') : undefined
 }
+
+export const isName = (value: unknown): value is string => typeof value === 'string' && value !== ''
+
+export const roleOf = (type: string, version: number): string =>
+  type === 'assistant/message' ? 'assistant' : type === 'tool/result' && version >= 4 ? 'tool' : 'user'
+
+/** What DSH's own module asks of a message's role and source, for where that module is not asked. */
+export function hasMessageForm(row: Row, version: number): boolean {
+  if (!isMessage(row)) return true
+  const message = messageIn(row)
+  const { id, role, source, content } = Object(message) as Record<string, unknown>
+  const { kind, provider, model, callId } = Object(source) as Record<string, unknown>
+  if (!isName(id) || role !== roleOf(row.type, version) || !isName(kind) || !Array.isArray(content)) return false
+  if (row.type === 'user/message') return true
+  if (row.type === 'assistant/message') return kind === 'model' && isName(provider) && isName(model)
+  if (kind !== 'tool' || !isName(callId)) return false
+  if (version >= 4) return valueAt(message, 'toolCallId') === callId
+  const block = Object(content[0]) as Record<string, unknown>
+  return (
+    content.length === 1 && block.type === 'tool-result' && block.toolCallId === callId && Array.isArray(block.content)
+  )
+}

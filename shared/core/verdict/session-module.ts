@@ -18,6 +18,14 @@ export function isSessionModule(module: unknown): module is SessionModule {
 /** What one generation of DSH demands of one log, beyond what all do. */
 export interface Rules {
   knows(type: string): boolean
+  /** Whatever came before the row. */
+  alone?(row: Row): Reason | undefined
   add?(row: Row): Reason | undefined
-  finish?(): { reason: Reason; row: Row } | undefined
+  finish?(): Blame | undefined
+}
+
+/** A fault that only the end of the log shows, and the row that caused it. */
+export interface Blame {
+  reason: Reason
+  row: Pick<Row, 'type' | 'seq'>
 }

@@ -39,6 +39,12 @@ export const LOG_WORDING = {
   'message-no-source': { en: 'the message has no source', zh: '消息缺少来源' },
   'message-content': { en: 'the message’s content is not a list of blocks', zh: '消息内容不是内容块列表' },
   'call-no-id': { en: 'a tool call has no id', zh: '工具调用缺少 ID' },
+  'call-repeated': { en: 'a tool call has the id of an earlier one', zh: '工具调用的 ID 与之前的重复' },
+  'message-repeated': { en: 'a message has the id of an earlier one', zh: '消息的 ID 与之前的重复' },
+  'start-repeated': { en: '{type} starts something that began earlier', zh: '{type} 开始的内容之前已经开始过' },
+  'event-misplaced': { en: '{type} does not fit the events before it', zh: '{type} 与之前的事件不符' },
+  'queue-invalid': { en: 'a change to the message queue does not fit the queue', zh: '对消息队列的更改与队列不符' },
+  'usage-invalid': { en: 'the token counts are not valid', zh: 'Token 用量无效' },
   'sources-later': { en: 'the event refers to a later one', zh: '事件引用了其后的事件' },
   'sources-invalid': {
     en: 'sourceEventSeqs must list earlier events, each once',
@@ -63,6 +69,10 @@ export const LOG_WORDING = {
   'unchecked-full-read': {
     en: 'Not checked: what this DSH verifies only when it opens a whole conversation.',
     zh: '未检查此 DSH 仅在打开整个会话时才验证的内容。',
+  },
+  'unchecked-newer': {
+    en: 'Not checked by DSH’s own rules: logs in a newer format than this DSH reads ({count}). It will not open them until it is updated.',
+    zh: '有 {count} 份日志的格式比此 DSH 能读取的更新，未按 DSH 自身的规则检查。更新 DSH 后才能打开它们。',
   },
   'no-log-format': {
     en: 'This version of DSH does not say which logs it can read. Update the plugin or DSH.',

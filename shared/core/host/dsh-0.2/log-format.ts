@@ -1,4 +1,5 @@
 import { valueAt, type Row } from '../../session-log/rows.ts'
+import { withListedSources } from '../../session-log/sequence.ts'
 import type { SessionModule } from '../../verdict/index.ts'
 import { because } from '../../wording/index.ts'
 import { importFromHost, unsupported, type HostContext } from '../context.ts'
@@ -20,15 +21,6 @@ function childFacts(child: ForeignLog): object {
   const descriptors = child.rows.filter(({ type, seq }) => type === 'subagent/descriptor' && seq! >= inherited)
   const { id: childId, createdAt: childCreatedAt } = child.header
   return { childId, childCreatedAt, descriptorCount: descriptors.length, descriptor: descriptors[0]?.data ?? null }
-}
-
-/** On disk, `[first, last]` stands for a run of seqs. */
-function withListedSources(row: Row): Row {
-  if (!Array.isArray(row.sourceEventSeqs)) return row
-  const expand = ([first, last]: [number, number]) =>
-    Array.from({ length: Math.min(last, row.seq!) - Math.max(first, 0) + 1 }, (_, offset) => first + offset)
-  const sources = row.sourceEventSeqs as (number | [number, number])[]
-  return { ...row, sourceEventSeqs: sources.flatMap((item) => (Array.isArray(item) ? expand(item) : item)) }
 }
 
 function decoderOf02(ctx: HostContext, version: number): LogFormat['decode'] {

@@ -3,13 +3,15 @@
 import { messageOf } from '../../base/refusal.ts'
 import * as z from '../../base/schema.ts'
 import { valueAt, type Row } from '../../session-log/rows.ts'
-import { isPacked } from '../../session-log/sequence.ts'
+import { isPacked, withListedSources } from '../../session-log/sequence.ts'
 import { because, type Reason } from '../../wording/index.ts'
+import { KNOWN_EVENT_TYPES } from '../event-types.ts'
+import { hasMessageForm } from '../row.ts'
 import type { Rules, SessionModule } from '../session-module.ts'
 import { earlyEventUpgrader } from './early-events.ts'
 import { Surface } from './surface.ts'
 
-const ENVELOPE_KEYS = new Set(['type', 'seq', 'time', 'data', 'surfaceOp', 'sourceEventSeqs', 'ignorable'])
+export const ENVELOPE_KEYS = new Set(['type', 'seq', 'time', 'data', 'surfaceOp', 'sourceEventSeqs', 'ignorable'])
 const RETIRED_TYPES = new Set(['request/header-delta', 'mode/set'])
 const TURN_PARTS = new Set(['turn/start', 'step/start', 'tool/call'])
 
@@ -26,13 +28,13 @@ const requestHeader = z
     ),
   )
 
-const isCurrentRequest = (data: unknown) =>
+export const isCurrentRequest = (data: unknown) =>
   valueAt(data, 'reason') !== 'fallback' && requestHeader.safeParse(valueAt(data, 'header')).success
 
 const isText = (value: unknown) => typeof value === 'string'
 
 /** Three in four rows are such runs, so they are neither expanded nor put through a schema. */
-function isSoundRun(row: Row): boolean {
+export function isSoundRun(row: Row): boolean {
   const data = row.data as Record<string, unknown>
   const isCall = row.type === 'tool-call-chunks'
   const [items, gaps] = [(isCall ? data.args : data.texts) as unknown[], data.dt]
@@ -54,9 +56,12 @@ function isSoundRun(row: Row): boolean {
 const isCallWithoutId = (block: unknown) =>
   valueAt(block, 'type') === 'tool-call' && !text.safeParse(valueAt(block, 'id')).success
 
-export function rulesOf01(dsh: SessionModule): Rules {
+/** Without a DSH, the log may be on its way to 0.2, so what a later DSH writes into this format passes. */
+export function rulesOf01(dsh: SessionModule | undefined): Rules {
   const surface = new Surface()
   const upgrade = earlyEventUpgrader()
+  /** The row that `alone` saw last, as DSH holds it. */
+  let upgraded: Row | undefined
   let isInTurn = false
   /** If the log ends here, DSH has to make up a result for each open call, and cannot for one without an id. */
   let unanswerable: Row | undefined
@@ -72,24 +77,31 @@ export function rulesOf01(dsh: SessionModule): Rules {
     return !blocks.includes(null)
   }
 
-  function add(row: Row): Reason | undefined {
+  function alone(row: Row): Reason | undefined {
     const { type } = row
     if (isPacked(row)) return isSoundRun(row) ? undefined : because('event-malformed', { type })
     for (const key in row) if (!ENVELOPE_KEYS.has(key)) return because('event-field', { field: key.slice(0, 100) })
     if (RETIRED_TYPES.has(type)) return because('event-retired', { type })
-    const event = upgrade(row)
+    const event = (upgraded = upgrade(row))
     if (!event || (type === 'request/header' && !isCurrentRequest(row.data)))
       return because('event-malformed', { type })
     try {
-      dsh.adoptSessionEvent!(event)
+      dsh?.adoptSessionEvent!(event)
     } catch (error) {
       return because('dsh-refuses', { text: messageOf(error) })
     }
-    return surface.add(event) ?? (followTurn(event) ? undefined : because('event-malformed', { type }))
+    return dsh || hasMessageForm(event, 0) ? undefined : because('event-malformed', { type })
+  }
+
+  function add(row: Row): Reason | undefined {
+    if (isPacked(row)) return undefined
+    const event = dsh ? upgraded! : withListedSources(upgraded!)
+    return surface.add(event) ?? (followTurn(event) ? undefined : because('event-malformed', { type: row.type }))
   }
 
   return {
-    knows: (type) => type === 'steering/message' || dsh.KNOWN_SESSION_EVENT_TYPES!.has(type),
+    knows: (type) => type === 'steering/message' || (dsh?.KNOWN_SESSION_EVENT_TYPES ?? KNOWN_EVENT_TYPES).has(type),
+    alone,
     add,
     finish: () => unanswerable && { reason: because('call-no-id'), row: unanswerable },
   }

@@ -1,0 +1,2 @@
+export { LogMender, type MendOptions } from './mender.ts'
+export { hasHalfCharacter } from './messages.ts'
