@@ -255,7 +255,8 @@ test('cards show every root and its diff, after a restart too, and in Chinese', 
     ]),
   )
   expect(said.filter((text) => /[a-z]+ [a-z]+ [a-z]+/i.test(text))).toEqual([])
-  await page.locator('[data-tool=ws_undo]').scrollIntoViewIfNeeded()
+  await button('工作区组：shop').waitFor()
+  await page.locator('[data-tool=ws_apply]').scrollIntoViewIfNeeded()
   await capture('card-zh')
   await app.openSettings('工作区组')
   await button('编辑“shop”').click()
@@ -269,6 +270,22 @@ test('cards show every root and its diff, after a restart too, and in Chinese', 
   await page.evaluate(() => window.dispatchEvent(new Event('focus')))
   await page.getByText('第 3 行，缺少冒号。').waitFor()
   await writeFile(groupFile, text)
+})
+
+test('a card that the first release stored still shows', async () => {
+  await page.keyboard.press('Escape')
+  const result = { root: 'pc', path: join(pc, FILE), status: 'reverted', detail: 'As it was stored.', diff: '-a\n+b' }
+  await host.evaluate((ctx, meta) => void (ctx.tools.get('ws_undo').output.presentationMeta = () => meta), {
+    version: 1,
+    group: 'shop',
+    results: [result],
+  })
+  host.model.on('Undo that', callTool('ws_undo'), 'Undone.')
+  await app.send('Undo that')
+  await page.getByText('Undone.').waitFor()
+  const card = page.locator('[data-tool=ws_undo]').last()
+  await card.getByRole('button').click()
+  expect(await card.innerText()).toMatch(/AmountInput.ts\s+pc 已撤销\s+~.projects.pc.*\s+As it was stored.\s+-a\s+\+b/)
 })
 
 test('Settings also works on the stand-in for the page of 0.2, under a proxy prefix', async () => {

@@ -280,8 +280,23 @@ describe('ws_apply and ws_undo', () => {
     expect([await tree(), (await call('ws_undo')).text]).toEqual([before, expect.stringContaining('nothing-to-undo')])
   })
 
+  test('a file that is not text is renamed, deleted and put back byte for byte, and never edited', async () => {
+    const [logo, gbk] = [Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), Buffer.from([0xc4, 0xe3])]
+    const { at, call, tree } = await setUp({ web: { 'logo.png': logo, 'old.png': gbk, 'gbk.txt': gbk } })
+    const before = await tree()
+    const apply = (...changes) => call('ws_apply', { changes: changes.map((change) => ({ root: 'web', ...change })) })
+    expect((await apply({ path: 'gbk.txt', content: '' })).statuses).toEqual({ web: 'unreadable' })
+    const deletions = ['old.png', 'gbk.txt'].map((path) => ({ path, delete: true }))
+    await apply(...deletions, { path: 'logo.png', rename_to: 'old.png' })
+    expect([await readdir(at('web')), await readFile(at('web/old.png'))]).toEqual([['old.png'], logo])
+    await call('ws_undo')
+    const contents = await Promise.all(['logo.png', 'old.png', 'gbk.txt'].map((name) => readFile(at('web', name))))
+    expect([contents, await tree()]).toEqual([[logo, gbk, gbk], before])
+  })
+
   test('a crash half way is put back at the next start, and a finished call is not', async () => {
-    const { call, sessionId, tree, read } = await prepare()
+    const { at, call, sessionId, tree, read } = await prepare()
+    const pid = await host.evaluate(() => process.pid)
     await call('ws_apply', { changes: ['api', 'web'].map((root) => ({ root, path: 'kept', content: 'x' })) })
     const before = await tree()
     host.model.on(
@@ -301,6 +316,8 @@ describe('ws_apply and ws_undo', () => {
       )
       .toBe('down')
     expect([await read('mobile', 'Price.kt'), await read('api', 'gone.txt')]).toEqual(['new', 'bye'])
+    // As the host leaves a write that it had begun.
+    await writeFiles(at('web'), { [`tests/.price.test.ts.${pid}.0123.tmpdir/price.test.ts.tmp`]: '' })
     await host.restart()
     await expect.poll(() => host.output, { timeout: 30_000 }).toContain('an interrupted change to 8 files was put back')
     expect(await tree()).toEqual(before)

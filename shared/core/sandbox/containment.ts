@@ -2,13 +2,7 @@ import { posix } from 'node:path'
 import { codeOf } from '../base/refusal.ts'
 import type { FileInfo, FileSystem, Target } from './file-system.ts'
 
-export type PathFault =
-  | 'path-nul'
-  | 'path-leaves'
-  | 'path-through-file'
-  | 'path-loops'
-  | 'path-leads-out'
-  | 'path-dangles'
+type PathFault = 'path-nul' | 'path-leaves' | 'path-through-file' | 'path-loops' | 'path-leads-out' | 'path-dangles'
 
 /** Where a path leads and what is there, or why it may not be used. */
 export type Location = { target: Target; info: FileInfo | undefined } | { invalid: PathFault }

@@ -45,6 +45,14 @@ export interface FileSystem {
   /** 0.2, whose files may be on another machine. */
   processPathFromHostPath?(hostPath: string): string | undefined
   /** Late 0.2. */
+  writeBytes?(
+    target: Target,
+    content: Uint8Array,
+    intent: WriteIntent,
+    signal: undefined,
+    policy: Policy | undefined,
+  ): Promise<{ version: string }>
+  /** Late 0.2. */
   deleteFile?(
     target: Target,
     expected: { version: string },

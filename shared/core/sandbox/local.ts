@@ -1,7 +1,8 @@
 // What `ctx.fs` has no call for. Each does nothing to a file that is on another machine.
-import { chmod, rmdir, stat } from 'node:fs/promises'
-import { dirname } from 'node:path'
-import { exists, syncParents } from '../base/files.ts'
+import { randomUUID } from 'node:crypto'
+import { chmod, mkdir, rmdir, stat } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { exists, move, namesIn, remove, syncParents, unlessMissing, writeSynced } from '../base/files.ts'
 import { isOnThisMachine, type FileSystem, type Target } from './file-system.ts'
 
 export function localPath(fs: FileSystem, target: Target): string | undefined {
@@ -31,10 +32,37 @@ export async function missingFolders(fs: FileSystem, target: Target): Promise<nu
 /** Removes up to `count` of the folders above a deleted file, while they are empty. */
 export async function removeEmptyFolders(fs: FileSystem, target: Target, count: number): Promise<void> {
   try {
-    for (let path = localPath(fs, target); path && count-- > 0;) await rmdir((path = dirname(path)))
+    for (let path = localPath(fs, target); path && count-- > 0;) await unlessMissing(rmdir((path = dirname(path))))
   } catch {
     // Something else is in it.
   }
+}
+
+/** The host stages a write beside its file, under a name that starts so and ends in `STAGED`. We do the same. */
+const stagingPrefix = (path: string, pid: number) => `.${basename(path)}.${pid}.`
+const STAGED = '.tmpdir'
+
+/** Puts bytes in place in one step, if `check` passes just before it. */
+export async function replaceWith(path: string, bytes: Uint8Array, check: () => Promise<void>): Promise<void> {
+  const staged = join(dirname(path), stagingPrefix(path, process.pid) + randomUUID() + STAGED)
+  await mkdir(dirname(path), { recursive: true })
+  try {
+    await writeSynced(staged, bytes)
+    await check()
+    await move(staged, path)
+  } finally {
+    await remove(staged)
+  }
+}
+
+/** Removes what a process that died had staged for a file, and the folders that it had made for a new one. */
+export async function clearLeftovers(fs: FileSystem, target: Target, pid: number, folders = 0): Promise<void> {
+  const path = localPath(fs, target)
+  if (path === undefined) return
+  for (const name of await namesIn(dirname(path))) {
+    if (name.startsWith(stagingPrefix(path, pid)) && name.endsWith(STAGED)) await remove(join(dirname(path), name))
+  }
+  await removeEmptyFolders(fs, target, folders)
 }
 
 /** The host syncs a file's content, but not the rename that puts it in place. */

@@ -5,7 +5,7 @@ import { codeOf } from '../base/refusal.ts'
 import type { HostContext } from '../host/context.ts'
 import { listen } from './events.ts'
 import { pathFromHost, requireFileSystem, type FileSystem, type Policy, type Target } from './file-system.ts'
-import { localPath, removeEmptyFolders, setPermissions } from './local.ts'
+import { localPath, permissionsOf, removeEmptyFolders, replaceWith, setPermissions } from './local.ts'
 import { observe } from './observations.ts'
 import { allows } from './policy.ts'
 import type { Execution } from './tools.ts'
@@ -20,8 +20,8 @@ export interface Mutation {
   target: Target
   /** Taken before the file was read. Undefined for a file that does not exist. */
   version: string | undefined
-  /** Undefined deletes the file, which needs `canDelete`. */
-  content: string | undefined
+  /** Undefined deletes the file, which needs `canDelete`. Bytes need `canWriteBytes`. */
+  content: string | Uint8Array | undefined
   /** The model knows the whole outcome. Otherwise a change must not count as its having seen the file. */
   known: boolean
   /** Of a file that is made or deleted. */
@@ -34,6 +34,9 @@ const failure = (code: string, message: string) => Object.assign(new Error(messa
 
 export const canDelete = (fs: FileSystem, target: Target): boolean =>
   fs.deleteFile !== undefined || localPath(fs, target) !== undefined
+
+export const canWriteBytes = (fs: FileSystem, target: Target): boolean =>
+  fs.writeBytes !== undefined || localPath(fs, target) !== undefined
 
 /**
  * Lets other plugins veto a mutation, by throwing. Whether the model has to have read the file is for the caller to
@@ -49,21 +52,38 @@ export async function declareIntent({ ctx, fs, exec }: Actor, { target, content 
   }
 }
 
-/** With the checks that the host makes before a write. */
-async function deleteLocally({ ctx, fs }: Actor, { target, version }: Mutation, policy: Policy | undefined) {
+/** The checks that the host makes before a write, for a change that it has no call for. */
+async function check({ ctx, fs }: Actor, { target, version }: Mutation, policy: Policy | undefined): Promise<void> {
   const fresh = await fs.resolve(target.displayPath)
   if (policy && !(await allows(ctx, fs, policy, fresh))) throw failure('FS_SANDBOX_DENIED', 'the sandbox denies it')
   if (fresh.targetKey !== target.targetKey || (await fs.stat(fresh))?.version !== version) {
     throw failure('FS_STALE_VERSION', 'the file has changed')
   }
-  await retryBriefly(() => unlink(fs.processPath(fresh)))
 }
 
-async function write({ fs }: Actor, mutation: Mutation, content: string, policy: Policy | undefined) {
+async function deleteLocally(actor: Actor, mutation: Mutation, policy: Policy | undefined): Promise<void> {
+  await check(actor, mutation, policy)
+  await retryBriefly(() => unlink(actor.fs.processPath(mutation.target)))
+}
+
+async function writeLocally(actor: Actor, mutation: Mutation, bytes: Uint8Array, policy: Policy | undefined) {
+  const { fs } = actor
+  const { target, version } = mutation
+  await check(actor, mutation, policy)
+  const permissions = version === undefined ? undefined : await permissionsOf(fs, target)
+  await replaceWith(fs.processPath(target), bytes, () => check(actor, mutation, policy))
+  if (permissions !== undefined) await setPermissions(fs, target, permissions)
+  return (await fs.stat(target))!
+}
+
+async function write(actor: Actor, mutation: Mutation, content: string | Uint8Array, policy: Policy | undefined) {
+  const { fs } = actor
   const { target, version, permissions } = mutation
   const intent =
     version === undefined ? { kind: 'createIfAbsent' as const } : { kind: 'replaceIfVersion' as const, version }
-  const written = await fs.writeText(target, content, intent, undefined, policy)
+  const written = await (typeof content === 'string'
+    ? fs.writeText(target, content, intent, undefined, policy)
+    : (fs.writeBytes?.(target, content, intent, undefined, policy) ?? writeLocally(actor, mutation, content, policy)))
   if (version !== undefined || permissions === undefined) return written.version
   await setPermissions(fs, target, permissions)
   return (await fs.stat(target))?.version ?? written.version

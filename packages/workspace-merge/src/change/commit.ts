@@ -10,11 +10,13 @@ import {
   type Target,
 } from '@dsh-housekeeping/core/sandbox'
 import type { Reason } from '@dsh-housekeeping/core/wording'
-import { causeOf, readText } from '../roots/copy.ts'
+import { causeOf } from '../roots/copy.ts'
 import type { Call } from '../runtime.ts'
 import { because } from '../wording/index.ts'
+import { forWriting, readContent } from './content.ts'
 
 export interface FileStep extends Mutation {
+  content: string | undefined
   /** The text at `version`, which a rollback puts back. */
   previous: string | undefined
 }
@@ -62,6 +64,9 @@ function problemOf(error: unknown): Problem {
   return { status: 'failed', detail: because('write-failed', { cause: causeOf(error) }) }
 }
 
+const carryOut = (call: Call, step: FileStep, policyFor: PolicyFor) =>
+  mutate(call, { ...step, content: forWriting(step.content) }, policyFor(step.target))
+
 async function rollBack(
   call: Call,
   step: FileStep,
@@ -74,7 +79,7 @@ async function rollBack(
     return { status: 'left', detail: because('cannot-delete', { path }) }
   try {
     await declareIntent(call, { ...step, version, content })
-    await mutate(call, { ...step, version, content }, policyFor(target))
+    await carryOut(call, { ...step, version, content }, policyFor)
     return ROLLED_BACK
   } catch (error) {
     return { status: 'left', detail: because('not-put-back', { path, cause: causeOf(error) }) }
@@ -85,7 +90,7 @@ async function rollBack(
 async function readAgain(call: Call, step: FileStep): Promise<FileStep> {
   const version = (await call.fs.stat(step.target))?.version
   if (version === step.version || version === undefined) return step
-  return (await readText(call, step)) === step.previous ? { ...step, version } : step
+  return (await readContent(call, step)) === step.previous ? { ...step, version } : step
 }
 
 export async function writeAll(
@@ -103,8 +108,7 @@ export async function writeAll(
   async function write(step: FileStep): Promise<void> {
     try {
       if (mustUndo()) problems.set(step, HELD_BACK)
-      else
-        written.set(step, await mutate(call, isLink(step) ? await readAgain(call, step) : step, policyFor(step.target)))
+      else written.set(step, await carryOut(call, isLink(step) ? await readAgain(call, step) : step, policyFor))
     } catch (error) {
       problems.set(step, problemOf(error))
     }

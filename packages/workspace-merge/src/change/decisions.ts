@@ -4,12 +4,15 @@ import { MAX_FILE_BYTES } from '../roots/copy.ts'
 import { inStyleOf } from '../text/endings.ts'
 import { countMatches, replaceMatches } from '../text/replace.ts'
 import { because, counted } from '../wording/index.ts'
+import { isBinary } from './content.ts'
 import { unseen } from './files.ts'
 import type { Decide } from './plan.ts'
 
 export const invalidArgument = (message: string): Refusal => new Refusal(400, 'invalid-argument', message)
 
 const TOO_LARGE = because('would-be-too-large', { mebibytes: MAX_FILE_BYTES / 2 ** 20 })
+
+const NOT_TEXT = { status: 'unreadable', detail: because('not-text') } as const
 
 function requireText(name: string, value: string): void {
   // Half a surrogate pair would be written as another character, and a NUL would make the file binary.
@@ -28,6 +31,7 @@ export function replacing(search: string, insert: string, everywhere: boolean | 
   requireText('new_string', insert)
   return ({ content: text }) => {
     if (text === undefined) return { status: 'missing' }
+    if (isBinary(text)) return NOT_TEXT
     const count = countMatches(text, search)
     if (count === 0) return { status: 'not-found' }
     if (count > 1 && !everywhere) return { status: 'ambiguous', detail: because('several-matches', { count }) }
@@ -42,6 +46,7 @@ export function writing(wanted: string): Decide {
   requireText('content', wanted)
   if (Buffer.byteLength(wanted) > MAX_FILE_BYTES) throw invalidArgument(TOO_LARGE.message)
   return (step) => {
+    if (isBinary(step.content)) return NOT_TEXT
     const content = step.content === undefined ? wanted : inStyleOf(step.content, wanted)
     const detail = content === step.content ? undefined : unseen(step)
     if (detail) return { status: 'stale', detail }

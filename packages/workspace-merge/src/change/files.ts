@@ -3,10 +3,11 @@ import { Refusal } from '@dsh-housekeeping/core/base'
 import { canDelete, missingFolders, permissionsOf, relativePath, type Target } from '@dsh-housekeeping/core/sandbox'
 import type { Reason } from '@dsh-housekeeping/core/wording'
 import type { Group, Root, RootResult } from '../protocol.ts'
-import { isResult, placeCopy, readText, resultOf, unreadable, type Copy } from '../roots/copy.ts'
+import { isResult, placeCopy, resultOf, unreadable, type Copy } from '../roots/copy.ts'
 import type { Call } from '../runtime.ts'
 import { because } from '../wording/index.ts'
 import type { FileStep } from './commit.ts'
+import { readContent } from './content.ts'
 
 /** Thirty-two roots with a file of 8 MiB each. */
 const MAX_CALL_BYTES = 256 * 2 ** 20
@@ -50,7 +51,7 @@ async function readOnlyGuard({ fs }: Call, groups: readonly Group[]): Promise<(f
 
 async function readStep(call: Call, copy: Copy, file: string): Promise<ProjectStep> {
   const { root, rootTarget, target, info } = copy
-  const previous = info && (await readText(call, copy))
+  const previous = info && (await readContent(call, copy))
   const seen = call.lastSeen(call.exec, target)
   const known = seen?.version === info?.version
   const folders = info ? undefined : await missingFolders(call.fs, target)

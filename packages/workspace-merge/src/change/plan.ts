@@ -4,6 +4,7 @@ import type { RootResult } from '../protocol.ts'
 import { isResult, resultOf } from '../roots/copy.ts'
 import type { Call } from '../runtime.ts'
 import { because } from '../wording/index.ts'
+import { isBinary } from './content.ts'
 import { fileOpener, type Opened, type ProjectStep } from './files.ts'
 
 /** What a tool wants for one file. With `change` it is written, and a `content` of undefined deletes it. */
@@ -19,7 +20,7 @@ export interface Planned {
   /** Roots and changes that reach one file share one step. */
   steps: ProjectStep[]
   /** What its diff is made of. */
-  texts?: [before: string, after: string]
+  texts?: [before: string, after: string] | undefined
 }
 
 /** Takes a decision into the file's step, where later changes of the call find it. */
@@ -28,7 +29,9 @@ export function decided({ copy, step }: Opened, { change, ...outcome }: Decision
   const before = step.content
   if (change.content === before) return { result: resultOf(copy, { status: 'unchanged' }), steps: [] }
   Object.assign(step, change)
-  return { result: resultOf(copy, outcome), steps: [step], texts: [before ?? '', step.content ?? ''] }
+  const texts: Planned['texts'] =
+    isBinary(before) || isBinary(step.content) ? undefined : [before ?? '', step.content ?? '']
+  return { result: resultOf(copy, outcome), steps: [step], texts }
 }
 
 /** Reads the path in every root and decides what to do there. It writes nothing. */

@@ -1,9 +1,10 @@
-// While an all-or-nothing change is written, an empty file names its record. One that is found at start means a crash,
+// While an all-or-nothing change is written, a file names its record and holds the process's id. One that is found at start means a crash,
 // and the record is reverted. The mark is no side file, so that a copied or restored conversation never brings one.
 import { exists, makeDirectory, namesIn, remove, report, syncParents, writeSynced } from '@dsh-housekeeping/core/base'
 import { lockHome } from '@dsh-housekeeping/core/operation'
 import { loaderSettled } from '@dsh-housekeeping/core/plugin'
-import { syncFolders, type Target } from '@dsh-housekeeping/core/sandbox'
+import { clearLeftovers, syncFolders, type Target } from '@dsh-housekeeping/core/sandbox'
+import { readFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { withFileSystem, type Call, type Runtime } from '../runtime.ts'
 import { writeAll, type FileStep } from './commit.ts'
@@ -37,7 +38,7 @@ export function whilePending<Result>(
   return locked(call, async () => {
     await makeDirectory(call.pendingFolder)
     try {
-      await writeSynced(mark, '')
+      await writeSynced(mark, String(process.pid))
       await syncParents([mark])
       const result = await write()
       const targets = steps.map(({ target }) => target)
@@ -51,7 +52,7 @@ export function whilePending<Result>(
 }
 
 /** Puts back only text that the interrupted call wrote, with leave to do so, and so asks nobody. */
-async function revert(call: Call, recordPath: string): Promise<void> {
+async function revert(call: Call, recordPath: string, pid: number): Promise<void> {
   const record = await loadRecord(recordPath)
   const plan = await planRevert(call, [], record)
   const steps = stepsOf(plan)
@@ -61,6 +62,11 @@ async function revert(call: Call, recordPath: string): Promise<void> {
     workspaceRoot: call.fs.processPath(rootOf(target)),
   })
   const problems = await writeAll(call, steps, policyFor, false)
+  for (const [index, { result }] of plan.entries()) {
+    if (result.status === 'reverted' || result.status === 'unchanged') {
+      await clearLeftovers(call.fs, await call.fs.resolve(result.path), pid, record.files[index]!.folders)
+    }
+  }
   await syncFolders(
     call.fs,
     steps.map(({ target }) => target),
@@ -84,8 +90,9 @@ export async function revertInterrupted(runtime: Runtime): Promise<void> {
   await locked(runtime, async () => {
     for (const name of await marks()) {
       const recordPath = join(historyFolder(runtime), name.slice(MARK.length))
-      if (await exists(recordPath)) await revert(call, recordPath)
-      await unmark(join(runtime.pendingFolder, name))
+      const mark = join(runtime.pendingFolder, name)
+      if (await exists(recordPath)) await revert(call, recordPath, Number(await readFile(mark, 'utf8')))
+      await unmark(mark)
     }
   })
 }

@@ -11,7 +11,6 @@ import type { Reason } from '@dsh-housekeeping/core/wording'
 import { isAbsolute, join } from 'node:path'
 import type { Root, RootResult, Status } from '../protocol.ts'
 import type { Call } from '../runtime.ts'
-import { decodeText } from '../text/decode.ts'
 import { because } from '../wording/index.ts'
 
 /** The most that is held in memory, and so the most that can be edited. */
@@ -106,11 +105,4 @@ export async function lookAtCopy(call: Call, root: Root, path: string): Promise<
 export async function readBytes({ fs, exec }: Call, { target }: Pick<Copy, 'target'>): Promise<Buffer> {
   const bytes = await fs.readBytes(target, exec.signal, MAX_FILE_BYTES)
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-}
-
-/** The exact text. The host's own `readText` would drop a BOM. */
-export async function readText(call: Call, copy: Pick<Copy, 'target'>): Promise<string> {
-  const text = decodeText(await readBytes(call, copy))
-  if (text === undefined) throw Object.assign(new Error('not text'), { code: 'FS_NOT_TEXT' })
-  return text
 }

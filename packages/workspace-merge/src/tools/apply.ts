@@ -1,4 +1,5 @@
 import { applyPlan } from '../change/apply.ts'
+import { isBinary } from '../change/content.ts'
 import { invalidArgument, replacing, requireFileName, writing } from '../change/decisions.ts'
 import { cannotDelete, fileOpener, unseen, type Opened } from '../change/files.ts'
 import { decided, stepsOf, type Decision, type Planned } from '../change/plan.ts'
@@ -21,7 +22,8 @@ async function deleting(call: Call, opened: Opened): Promise<Decision> {
   if (opened.step.content === undefined) return { status: 'missing' }
   const obstacle = await cannotDelete(call, opened)
   if (obstacle) return { status: 'invalid', detail: obstacle }
-  const detail = unseen(opened.step)
+  // A binary file cannot be read first.
+  const detail = isBinary(opened.step.content) && !opened.step.outdated ? undefined : unseen(opened.step)
   return detail ? { status: 'stale', detail } : { status: 'deleted', change: { content: undefined } }
 }
 
