@@ -207,11 +207,11 @@ test('the header names the active group, and Settings lets it be written without
   const changes = [
     { root: 'pc', path: FILE, old_string: 'parseAmount', new_string: 'readAmount' },
     { root: 'mobile', path: FILE, rename_to: 'src/amount.ts' },
-    { root: 'mobile', path: 'NOTES.md', content: '1' },
+    { root: 'mobile', path: 'NOTES.md', content: '# 1' },
   ]
   const looks = [
     callTool('ws_read', { path: FILE, limit: 1 }),
-    callTool('ws_ls', { path: '/etc' }),
+    callTool('ws_ls', { path: '~/elsewhere' }),
     callTool('ws_diff', { path: '.' }),
   ]
   host.model.on('Rename it', callTool('ws_apply', { changes }), callTool('ws_undo'), ...looks, 'Renamed, and back.')
@@ -228,7 +228,8 @@ test('cards show every root and its diff, after a restart too, and in Chinese', 
   expect(await card.innerText()).toMatch(/pc changed\s+mobile changed\s+lib text not found/)
   await card.getByRole('button').press('Enter')
   expect(await card.locator('[data-kind=added]').allInnerTexts()).toEqual(Array(2).fill(`+  return ${EDIT.new_string}`))
-  await page.getByText('Both clients now keep cents.').click()
+  await page.locator('[data-tool=ws_apply]').getByRole('button').click()
+  await page.getByText('Rename it', { exact: true }).evaluate((element) => element.scrollIntoView())
   await capture('card')
   await app.close()
 

@@ -119,6 +119,13 @@ test('ws_apply takes one approval, and a rejection is a denial', async () => {
   expect(state.files).toEqual(before.set('/remote/pc/other', ''))
 })
 
+test('a remote binary file is renamed through the host', async () => {
+  const { state, call } = await start()
+  state.files.set('/remote/pc/src/a', Buffer.from([0, 0xff]))
+  await call('ws_apply', { changes: RENAME })
+  expect(state.files.get('/remote/mobile/b')).toEqual(Buffer.from([0, 0xff]))
+})
+
 test('a remote file system that cannot delete refuses a rename, and names a new file that stays', async () => {
   const { call } = await start({ without: ['deleteFile'] })
   expect((await call('ws_apply', { changes: RENAME })).statuses).toEqual(['invalid', 'skipped'])

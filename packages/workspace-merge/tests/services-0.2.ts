@@ -26,7 +26,7 @@ function sandboxRules(installed, state) {
   }
 }
 
-// packages/fs/fs/src/index.ts @fac0bd08 and packages/fs/fs-sandbox/src/index.ts @1fdd6126; deleteFile is late 0.2
+// packages/fs/fs/src/index.ts @fac0bd08 and packages/fs/fs-sandbox/src/index.ts @1fdd6126; deleteFile and writeBytes are late 0.2
 function fileSystem(state, rules, without) {
   const { files } = state
   let clock = 0
@@ -55,7 +55,7 @@ function fileSystem(state, rules, without) {
     contains: (parent, child) => isUnder(pathOf(parent), pathOf(child)),
     stat: async (target) => infoOf(pathOf(target)),
     lstat: async (path, { cwd }) => infoOf(posix.resolve(cwd, path)),
-    readBytes: async (target) => new TextEncoder().encode(files.get(pathOf(target))),
+    readBytes: async (target) => Buffer.from(files.get(pathOf(target))),
     streamText: async (target) => ReadableStream.from([files.get(pathOf(target))]),
     async listDir(target) {
       const base = pathOf(target)
@@ -77,6 +77,9 @@ function fileSystem(state, rules, without) {
       return { version: infoOf(path).version }
     },
     ...(!without.includes('deleteFile') && {
+      writeBytes(...args) {
+        return this.writeText(...args)
+      },
       async deleteFile(target, expected, _signal, policy) {
         guard(pathOf(target), expected.version, policy)
         files.delete(pathOf(target))

@@ -1,3 +1,4 @@
+import { mapConcurrently } from '@dsh-housekeeping/core/base'
 import { applyPlan } from '../change/apply.ts'
 import { isBinary } from '../change/content.ts'
 import { invalidArgument, replacing, requireFileName, writing } from '../change/decisions.ts'
@@ -49,7 +50,8 @@ async function planRename(call: Call, open: Open, source: Opened, to: Address): 
   return { result, steps: [destination.step, source.step] }
 }
 
-async function planOne(call: Call, selection: Selection, open: Open, change: Change): Promise<Planned> {
+/** Checks a change and reads its file. The function that it gives decides what becomes of the file. */
+async function prepare(call: Call, selection: Selection, open: Open, change: Change): Promise<() => Promise<Planned>> {
   const { old_string: search, new_string: insert, content, rename_to: newName } = change
   const kinds = [search ?? insert, content, change.delete || undefined, newName].filter((kind) => kind !== undefined)
   if (kinds.length !== 1 || (search === undefined) !== (insert === undefined)) {
@@ -70,8 +72,7 @@ async function planOne(call: Call, selection: Selection, open: Open, change: Cha
     if (newName === undefined) return decided(opened, decide ? decide(opened.step) : await deleting(call, opened))
     return planRename(call, open, opened, await addressOf(call, own, newName, selection.group.roots))
   }
-  const planned = await plan()
-  return { ...planned, result: { ...planned.result, file: path } }
+  return () => plan().then((planned) => ({ ...planned, result: { ...planned.result, file: path } }))
 }
 
 export async function wsApply(call: Call, args: Arguments<'ws_apply'>): Promise<RootsValue> {
@@ -80,9 +81,9 @@ export async function wsApply(call: Call, args: Arguments<'ws_apply'>): Promise<
   const selection = await select(call, { group: args.group, roots: changes.map(({ root }) => root) })
   const { group } = selection
   const open = fileOpener(call, selection.groups)
-  const plan: Planned[] = []
+  const prepared = await mapConcurrently(changes, (change) => prepare(call, selection, open, change))
   // In turn, since a change may build on an earlier one.
-  for (const change of changes) plan.push(await planOne(call, selection, open, change))
+  const plan = await mapConcurrently(prepared, (decide) => decide(), 1)
   const report = await applyPlan(call, plan, {
     group,
     dryRun,
