@@ -274,6 +274,17 @@ describe('ws_apply and ws_undo', () => {
     for (const [change, said] of refusals) {
       expect((await call('ws_apply', { changes: [CHANGES[7], { root: 'api', ...change }] })).text).toContain(said)
     }
+    await writeFile(at('api/run.sh'), 'x'.repeat(1000))
+    const growth = { root: 'api', path: 'run.sh', old_string: 'x', new_string: 'y'.repeat(30_000), replace_all: true }
+    const moves = Array.from({ length: 10 }, (_, n) => ({
+      root: 'api',
+      path: 'run.sh',
+      old_string: `<${n}>`,
+      new_string: `<${n + 1}>`,
+    }))
+    const mark = { root: 'api', path: 'run.sh', old_string: 'x'.repeat(1000), new_string: `<0>${'x'.repeat(1000)}` }
+    expect((await call('ws_apply', { changes: [mark, growth, ...moves] })).text).toContain('limit-exceeded')
+    await writeFile(at('api/run.sh'), 'old')
     // The host cannot stage a write beside a name this long.
     const failing = { root: 'mobile', path: 'm'.repeat(250), content: '' }
     expect((await call('ws_apply', { changes: [...CHANGES, failing] })).text).toMatch(/rolled-back.*1 failed/)

@@ -59,11 +59,21 @@ async function readStep(call: Call, copy: Copy, file: string): Promise<ProjectSt
   return { root, rootTarget, file, target, ...text, folders, known, outdated: seen !== undefined && !known }
 }
 
+/** Gives a function that counts what a call holds in memory, and refuses the call past the limit. */
+export function memoryBudget(): (content: string | undefined) => void {
+  let room = MAX_CALL_BYTES
+  return (content) => {
+    if ((room -= content?.length ?? 0) >= 0) return
+    const message = `The files of this call pass ${MAX_CALL_BYTES / 2 ** 20} MiB, so none was changed. Split the call.`
+    throw new Refusal(413, 'limit-exceeded', message)
+  }
+}
+
 /** Gives a function that opens a path for changing, or gives the outcome for one that cannot be changed. */
 export function fileOpener(call: Call, groups: readonly Group[]) {
   const guard = readOnlyGuard(call, groups)
   const steps = new Map<string, Promise<ProjectStep>>()
-  let room = MAX_CALL_BYTES
+  const hold = memoryBudget()
   return async (root: Root, path: string): Promise<Opened | RootResult> => {
     const copy = await placeCopy(call, root, path)
     if (isResult(copy)) return root.readOnly && copy.status !== 'invalid' ? { ...copy, status: 'read-only' } : copy
@@ -84,10 +94,7 @@ export function fileOpener(call: Call, groups: readonly Group[]) {
     } catch (error) {
       return unreadable(call, copy, error)
     }
-    if ((room -= step.content?.length ?? 0) < 0) {
-      const message = `The files of this call pass ${MAX_CALL_BYTES / 2 ** 20} MiB, so none was changed. Split the call.`
-      throw new Refusal(413, 'limit-exceeded', message)
-    }
+    hold(step.previous)
     return { copy, file, step }
   }
 }

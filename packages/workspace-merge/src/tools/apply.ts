@@ -2,7 +2,7 @@ import { mapConcurrently } from '@dsh-housekeeping/core/base'
 import { applyPlan } from '../change/apply.ts'
 import { isBinary } from '../change/content.ts'
 import { invalidArgument, replacing, requireFileName, writing } from '../change/decisions.ts'
-import { cannotDelete, fileOpener, unseen, type Opened } from '../change/files.ts'
+import { cannotDelete, fileOpener, memoryBudget, unseen, type Opened } from '../change/files.ts'
 import { decided, stepsOf, type Decision, type Planned } from '../change/plan.ts'
 import { recorder } from '../change/recorder.ts'
 import { select, type Selection } from '../groups/select.ts'
@@ -82,8 +82,14 @@ export async function wsApply(call: Call, args: Arguments<'ws_apply'>): Promise<
   const { group } = selection
   const open = fileOpener(call, selection.groups)
   const prepared = await mapConcurrently(changes, (change) => prepare(call, selection, open, change))
+  const hold = memoryBudget()
+  const plan: Planned[] = []
   // In turn, since a change may build on an earlier one.
-  const plan = await mapConcurrently(prepared, (decide) => decide(), 1)
+  for (const decide of prepared) {
+    const planned = await decide()
+    hold(planned.texts?.[1])
+    plan.push(planned)
+  }
   const report = await applyPlan(call, plan, {
     group,
     dryRun,

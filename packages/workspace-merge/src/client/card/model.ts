@@ -33,6 +33,7 @@ interface CardModel {
 }
 
 const SHOWN_NAMES = 3
+const OF_A_WHOLE_ROOT = ['listed', 'empty', 'missing-root']
 const SHOWN_AS_TEXT_IN_VERSION_1 = ['listed', 'read', 'matched']
 
 function argumentsOf(block: Block): Record<string, unknown> {
@@ -55,7 +56,7 @@ const describeArguments = ({ changes: _changes, ...args }: Record<string, unknow
 function subjectOf(args: Record<string, unknown>, results: readonly ShownResult[]): string {
   const named = [args.pattern, args.glob, args.path].filter((part) => typeof part === 'string')
   if (named.length > 0) return named.join(' · ')
-  const paths = [...changesIn(args), ...results.filter((result) => result.file ?? result.status === 'reverted')].map(
+  const paths = [...changesIn(args), ...results.filter(({ status }) => !OF_A_WHOLE_ROOT.includes(status))].map(
     ({ path }) => path,
   )
   const names = [...new Set(paths.flatMap((path) => (typeof path === 'string' ? path.split(/[\\/]/).slice(-1) : [])))]
