@@ -15,15 +15,15 @@ export interface Job {
 /** What the plugin keeps between requests, all of it in memory. */
 export class Runtime {
   readonly lister = new Lister()
-  readonly #ctx: HostContext
+  readonly ctx: HostContext
   readonly #running = new Set<Promise<unknown>>()
 
   constructor(ctx: HostContext) {
-    this.#ctx = ctx
+    this.ctx = ctx
   }
 
   connect(): Host {
-    return new Host(this.#ctx)
+    return new Host(this.ctx)
   }
 
   change<Result>({ signal, progress, tab }: Partial<Task>, work: (job: Job) => Promise<Result>): Promise<Result> {

@@ -18,7 +18,12 @@ import { followTabNotices } from './tab-notices.ts'
 import { reviveReturningSessions } from './revival.ts'
 import { createRowMenu } from './row-menu.tsx'
 import type { ClientContext } from './services.ts'
-import type { Plugin, SlotOptions } from './tools.ts'
+import { keepSidebarOrder } from './sidebar-order.ts'
+import type { CommandResult, Plugin, SlotOptions } from './tools.ts'
+
+interface CommandEvents {
+  on?(event: 'command/executed', listener: (sessionId: string, name: string, result: CommandResult) => unknown): unknown
+}
 
 export interface PluginDefinition<Key extends string> {
   /** The unscoped package name, as in the plugin's routes. */
@@ -75,6 +80,7 @@ function start<Key extends string>(
   // The generation that opens sessions through this service is the one that announces no new logs.
   if (ctx.sessions.open) ctx.effect(() => keepListInStep(host, (listener) => followTabNotices(ctx, listener)))
   ctx.effect(() => reviveReturningSessions(ctx))
+  ctx.effect(() => keepSidebarOrder(ctx))
 
   function slot<Props extends object>(slotName: string, options: SlotOptions, Component: ComponentType<Props>) {
     function InKit(props: Props & { t: Translate<string> }) {
@@ -88,7 +94,8 @@ function start<Key extends string>(
       )
     }
     const id = `${namespace}-${options.id}`
-    const entry = { name: slotName, id, order: options.order, label: options.label, locale: namespace }
+    const { order, label, key } = options
+    const entry = { name: slotName, id, order, label, locale: namespace, ...(key !== undefined && { key }) }
     ctx.slots.inject(slotName, () => {
       let dispose: (() => void) | undefined
       function show(isShown: boolean) {
@@ -127,6 +134,9 @@ function start<Key extends string>(
     say: (reason) => sayReason(t, reason),
     slot,
     addToPage,
+    onCommand(command, listener) {
+      ;(ctx as CommandEvents).on?.('command/executed', (_sessionId, ran, result) => ran === command && listener(result))
+    },
     rowMenuItem: createRowMenu(ctx, slot),
   }
   slot('shell.overlay', { id: 'toasts' }, Toasts)

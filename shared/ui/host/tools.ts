@@ -38,8 +38,15 @@ export interface SlotOptions {
   /** The entry is there only while this is true. */
   when?: Store<boolean>
   order?: number
+  /** For a keyed slot. */
+  key?: string
   /** Names a `settings.section`. */
   label?: () => string
+}
+
+export interface CommandResult {
+  kind: string
+  text?: string
 }
 
 export interface Plugin<Key extends string = never> extends Tools<Key> {
@@ -49,4 +56,6 @@ export interface Plugin<Key extends string = never> extends Tools<Key> {
   rowMenuItem: (item: RowMenuItem) => void
   /** Adds to Settings → Conversations, if and when a plugin provides that page. Its `View` gets this plugin's tools. */
   addToPage: (entry: PageEntry) => void
+  /** After a slash command that was typed in this tab has run. */
+  onCommand: (name: string, listener: (result: CommandResult) => void) => void
 }
