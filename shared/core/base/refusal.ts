@@ -28,7 +28,8 @@ const SYSTEM_FAULTS = {
   ENOSPC: 'disk-full',
   EDQUOT: 'disk-full',
   EACCES: 'no-permission',
-  EPERM: 'no-permission',
+  // Windows answers so when another program has the file, or any file in the folder, open.
+  EPERM: process.platform === 'win32' ? 'file-held-or-closed' : 'no-permission',
   EROFS: 'no-permission',
   EBUSY: 'file-in-use',
   ENOENT: 'file-missing',

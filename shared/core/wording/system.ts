@@ -13,6 +13,10 @@ export const SYSTEM_WORDING = {
     en: 'Another program is using a file ({call}). Close it and try again.',
     zh: '另一个程序正在使用某个文件（{call}）。请关闭它后重试。',
   },
+  'file-held-or-closed': {
+    en: 'Another program is using a file, or DSH is not allowed to change it ({call}). Close that program or correct the permissions, and try again.',
+    zh: '另一个程序正在使用某个文件，或 DSH 无权更改它（{call}）。请关闭该程序或更正权限后重试。',
+  },
   'file-missing': {
     en: 'A file or folder is missing ({call}). Put it back and try again.',
     zh: '缺少某个文件或文件夹（{call}）。请放回后重试。',

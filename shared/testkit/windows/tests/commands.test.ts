@@ -1,0 +1,72 @@
+// The two commands, as installed in the profile.
+import { cp, readFile, writeFile } from 'node:fs/promises'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { Home } from '../../host/index.ts'
+import { snapshotDirectory, writeHome } from '../../logs/index.ts'
+import { LONG, onWindows, whole } from './scene.ts'
+
+const dsh = onWindows()
+let shop, id
+
+async function command(plugin, ...args) {
+  const cli = dsh.home.path('profiles/web/node_modules/@dsh-housekeeping', plugin, 'lib/cli.js')
+  const { code, output } = await dsh.windows.run(dsh.home, cli, ...args, '--json')
+  return { exit: code, ...JSON.parse(output) }
+}
+
+beforeAll(async () => {
+  shop = await dsh.workspace('D', `${LONG}\\商店`)
+  id = await dsh.conversation(shop, '结账页面')
+})
+
+describe('dsh-registry-doctor', () => {
+  const doctor = (...args) => command('registry-doctor', ...args)
+  const registry = () => dsh.home.path('storages/workspace.json')
+
+  test('refuses to repair under a running DSH, with --force and however the home is spelt', async () => {
+    const home = dsh.windows.path(dsh.home.dir)
+    const running = { exit: 2, code: 'dsh-running', message: expect.stringContaining('quit from the tray') }
+    expect(await doctor('--fix')).toMatchObject(running)
+    expect(await doctor('--fix', '--force', '--home', `${home.toUpperCase().replaceAll('\\', '/')}/`)).toMatchObject(
+      running,
+    )
+    expect(await doctor('--undo', '--force')).toMatchObject(running)
+    expect(await doctor('--deep')).toMatchObject({ exit: 0, logs: 2 })
+  })
+
+  test('once DSH has ended, repairs a workspace list that Notepad saved, unless it is held, and undoes that', async () => {
+    await dsh.host.kill()
+    const saved = `\uFEFF${(await readFile(registry(), 'utf8')).replaceAll('\n', '\r\n')}`
+    await writeFile(registry(), saved)
+    // Wine has no PowerShell to list processes with.
+    expect(await doctor('--fix')).toMatchObject({ exit: 2, code: 'dsh-maybe-running' })
+    {
+      await using _ = await dsh.windows.holdOpen(registry())
+      expect(await doctor('--fix', '--force')).toMatchObject({
+        ok: false,
+        message: expect.stringMatching(/another program/i),
+      })
+      expect(await readFile(registry(), 'utf8')).toBe(saved)
+    }
+    const repaired = { exit: 0, repaired: [{ code: 'registry-encoding' }] }
+    expect(await doctor('--fix', '--force')).toMatchObject(repaired)
+    expect(await doctor('--undo', '--force')).toMatchObject({ exit: 0 })
+    expect(await readFile(registry(), 'utf8')).toBe(saved)
+    expect(await doctor('--fix', '--force')).toMatchObject(repaired)
+    await dsh.host.restart()
+    expect(await dsh.continued(id)).toEqual(whole(shop.path))
+  })
+
+  test('leaves every log of a home that was copied from Linux as it is', async () => {
+    await using original = await Home.create()
+    await writeHome(original, { workspaces: ['shop', '笔记'], conversations: [{ subagents: 1 }, {}] })
+    const copy = await dsh.windows.home('copied')
+    await cp(original.dir, copy.dir, { recursive: true })
+    const before = await snapshotDirectory(copy.path('sessions'))
+    expect(await doctor('--deep', '--fix', '--force', '--home', dsh.windows.path(copy.dir))).toMatchObject({
+      exit: 0,
+      logs: 3,
+    })
+    expect(await snapshotDirectory(copy.path('sessions'))).toEqual(before)
+  })
+})
