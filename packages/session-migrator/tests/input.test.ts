@@ -183,7 +183,10 @@ describe('bad input is refused, and nothing is written', () => {
   })
 })
 
-test('a mutated log is accepted exactly when DSH loads all of it', async () => {
+// The doctor's differential test holds the verdict to what fails later, in the page or at the next prompt.
+const AFTER_LOADING = /^(event-malformed|message-content|surface-range|(usage|queue)-invalid|(start|call|message)-repeated)$/
+
+test('a mutated log is accepted only if DSH loads all of it, and otherwise refused only for what fails later', async () => {
   const { header, rows } = richLog(shop.path)
   const verdicts = { true: 0, false: 0 }
 
@@ -219,7 +222,8 @@ test('a mutated log is accepted exactly when DSH loads all of it', async () => {
     const log = toJsonl([{ ...header, id }, ...mutated])
     const reply = await dsh.preview([['session.jsonl', log]])
     expect([200, 400]).toContain(reply.status)
-    expect(reply.ok).toBe(await hostLoads(log, id))
+    const loads = await hostLoads(log, id)
+    expect(reply.ok).toBe(loads && !AFTER_LOADING.test(reply.reason?.values.fault.code))
     verdicts[reply.ok]++
   })
   await fc.assert(agrees, { seed: 3, numRuns: 300 })
