@@ -1,5 +1,5 @@
 export { usePlugin } from './context.ts'
-export { DeleteCard, DeleteDialog } from './conversations/delete-confirmation.tsx'
+export { DeleteCard, DeleteDialog, DeleteResults } from './conversations/delete-confirmation.tsx'
 export { ConversationList } from './conversations/list.tsx'
 export { Results, ResultsDialog } from './conversations/results.tsx'
 export { ListRow, Remark, Tag } from './conversations/row.tsx'

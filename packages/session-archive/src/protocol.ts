@@ -1,5 +1,13 @@
-import { change, declareRoutes, DELETE_ROUTES, get } from '@dsh-housekeeping/core/wire'
-import type { Activity, CommonCode, DeleteRequest, ItemResult, Nothing } from '@dsh-housekeeping/core/wire'
+import { change, declareRoutes, DELETE_ROUTES, get, post } from '@dsh-housekeeping/core/wire'
+import type {
+  Activity,
+  Aftermath,
+  CommonCode,
+  DeleteRequest,
+  ItemResult,
+  Nothing,
+  WithOriginals,
+} from '@dsh-housekeeping/core/wire'
 import type { Reason } from '@dsh-housekeeping/core/wording'
 import { READING_ROUTES } from './reading/protocol.ts'
 import { script } from './script-path.ts'
@@ -7,9 +15,19 @@ import { script } from './script-path.ts'
 export const PLUGIN = 'session-archive'
 
 export const ROUTES = declareRoutes({
+  active: get<Nothing, { sessions: StoredRow[] }, StoredRow[]>(script('active')),
   archived: get<Nothing, ArchivedResult, ArchivedRow[]>(script('archived')),
   trashed: get<Nothing, TrashedResult>(script('trashed')),
-  delete: change<{ sessionId: string; phase?: Phase }, DeleteResult>(script('delete')),
+  rows: post<{ sessionIds: string[] }, RowsResult>(),
+  sizes: get<Nothing, SizesResult>(),
+  storage: get<{ top?: number }, StorageReport>(script('storage')),
+  'image-preview': get<{ attachmentId: string }, { base64: string }>(),
+  free: change<{ attachmentIds: string[] }, FreeResult>(script('free')),
+  'idle-rule': get<Nothing, IdleRule>(script('idle-rule')),
+  idle: get<{ days: number }, IdlePreview>(script('idle')),
+  'auto-archive': change<Pick<IdleRule, 'afterDays'>, BulkResult>(script('auto-archive')),
+  delete: change<DeleteOne, DeleteResult>(script('delete')),
+  archive: change<BulkRequest, BulkResult>(script('archive')),
   restore: change<BulkRequest, BulkResult>(script('restore')),
   trash: change<BulkRequest, BulkResult>(script('trash')),
   untrash: change<BulkRequest, BulkResult>(script('untrash')),
@@ -22,6 +40,10 @@ export const ROUTES = declareRoutes({
 /** The code of a fault that is no refusal. */
 export const FAILURE_CODE = 'archive-failed'
 
+export const MAX_DAYS = 36_500
+
+export type Shelf = 'active' | 'archive' | 'trash'
+
 export type ArchiveCode =
   | CommonCode
   | 'not-archived'
@@ -30,9 +52,10 @@ export type ArchiveCode =
   | 'log-missing'
   | 'id-taken'
   | 'trash-unreadable'
+  | 'no-preview'
   | 'archive-failed'
 
-/** What a row of either tab has. */
+/** What a row of any list has. */
 export interface Summary {
   id: string
   title: string | null
@@ -40,9 +63,13 @@ export interface Summary {
   workspaceId: string | null
   workspaceTitle: string | null
   lastActivityAt: number | null
-  /** Of the whole tree on disk. */
+  /** Of the whole tree's logs on disk. `GET storage` has the attachments. */
   bytes: number
   subagents: number
+  /** Side conversations of DSH 0.2. */
+  sides: number
+  /** Nothing was ever sent in it. */
+  blank: boolean
 }
 
 export interface Artifact {
@@ -50,22 +77,29 @@ export interface Artifact {
   path: string
 }
 
-export interface ArchivedRow extends Summary {
+export interface StoredRow extends Summary {
   state: 'stored' | 'missing' | 'damaged'
-  /** Both are its index in DSH's archive list. */
-  archivedRank: number
-  archivedOrder: number
+  pinned: boolean
   /** Whether DSH has it loaded. */
   resident: boolean
   /** Null when no session of the tree is loaded, so that nothing was asked. */
   activity: Activity[] | null
-  mtimeMs: number | null
-  artifacts: Artifact[]
   /** Give it to `purge`, which then refuses if the conversation has changed since this listing. */
   revision: string
 }
 
-/** `GET archived`. When streamed, the rows come ahead as items, many in each, and `sessions` is empty. */
+export interface ArchivedRow extends StoredRow {
+  /** Both are its index in DSH's archive list. */
+  archivedRank: number
+  archivedOrder: number
+  mtimeMs: number | null
+  artifacts: Artifact[]
+}
+
+/** The conversations that some sessions belong to, for a page that keeps up with them. */
+export type RowsResult = Record<'active' | 'archive', StoredRow[]>
+
+/** `GET archived`. When this or `GET active` is streamed, the rows come ahead as items, many in each, and `sessions` is empty. */
 export interface ArchivedResult {
   sessionsRoot: string | null
   /** Why this DSH cannot restore, or cannot remove, a conversation. */
@@ -92,19 +126,24 @@ export interface TrashedResult extends Retention {
   sessions: TrashRow[]
 }
 
-/** `POST restore`, `trash`, `untrash` and `purge`. They stream progress. */
+/** `POST archive`, `restore`, `trash`, `untrash` and `purge`. They stream progress. */
 export interface BulkRequest extends DeleteRequest {
   /** `untrash` and `purge`: only these items of the trash. */
   itemIds?: string[]
-  /** `purge`: where to delete. By default the trash, or the archive for an id that is not in the trash. */
-  from?: 'archive' | 'trash'
+  /**
+   * `purge`: where to delete. By default the trash, or the archive for an id that is not in the trash. `trash` and
+   * `purge` take a conversation that is not archived only with `active`.
+   */
+  from?: Shelf
 }
 
-export interface Done {
+/** `purge` gives the aftermath. */
+export interface Done extends Aftermath {
   /** `trash` and `untrash`. */
   itemId?: string
   /** `untrash`: where it is now. Null in Ungrouped. */
   workspaceId?: string | null
+  archived?: boolean
 }
 
 export interface BulkResult {
@@ -114,11 +153,86 @@ export interface BulkResult {
 export type Phase = 'purge' | 'forget' | 'both'
 
 /** `POST delete`. */
-export interface DeleteResult {
+export interface DeleteOne {
+  sessionId: string
+  phase?: Phase
+  withOriginals?: WithOriginals
+}
+
+export interface DeleteResult extends Aftermath {
   sessionId: string
   phase: Phase
   removed: (Artifact & { via: 'filesystem' | 'storage-domain' })[]
   detachedFrom: string[]
   archived: boolean
   resident: boolean
+}
+
+/** `GET idle-rule`. */
+export interface IdleRule {
+  /** Null while the rule is off. */
+  afterDays: number | null
+  /** What each run took and is still archived, newest first. `restore` undoes one. */
+  runs: { at: number; sessionIds: string[] }[]
+}
+
+export type Spared = 'pinned' | 'open' | 'running' | 'worktree'
+
+/** `GET idle`: what the rule would take now. */
+export interface IdlePreview {
+  sessions: StoredRow[]
+  spared: (StoredRow & { spared: Spared })[]
+}
+
+/** Of the conversations that have attachments. */
+export interface SizesResult {
+  sessions: { id: string; itemId?: string; attachmentBytes: number }[]
+}
+
+export type StorageKind = 'logs' | 'attachments' | 'trash' | 'backups' | 'caches' | 'other'
+
+interface Use extends Pick<Summary, 'workspaceId' | 'workspaceTitle'> {
+  logBytes: number
+  attachmentBytes: number
+  /** The two together. */
+  bytes: number
+}
+
+export interface WorkspaceUse extends Use {
+  conversations: number
+}
+
+export interface ConversationUse extends Use, Pick<Summary, 'id' | 'title'> {
+  in: Shelf
+  itemId?: string | undefined
+}
+
+export interface UnusedAttachment {
+  attachmentId: string
+  kind: 'image' | 'file'
+  bytes: number
+  createdAt: number
+  /** Of a file. */
+  names: string[]
+}
+
+/** `GET storage`. Each list has the largest first. */
+export interface StorageReport {
+  home: string
+  /** The sum of `kinds`. */
+  bytes: number
+  kinds: Record<StorageKind, number>
+  workspaces: WorkspaceUse[]
+  /** With `top`, only that many. */
+  conversations: ConversationUse[]
+  unused: UnusedAttachment[]
+  /** Why none can be called unused. */
+  unsure?: Reason
+}
+
+/** `POST free`. An id that is not stored is in neither list. */
+export interface FreeResult {
+  freed: string[]
+  bytes: number
+  kept: { attachmentId: string; because: 'used' | 'arriving' | 'unsure' | 'stuck' }[]
 }

@@ -2,15 +2,19 @@ import { pace } from '@dsh-housekeeping/core/base'
 import type { HostContext } from '@dsh-housekeeping/core/host'
 import { taskRoutes, type Routes, type Task } from '@dsh-housekeeping/core/http'
 import { BATCH_BODY_LIMIT, deleteRoutes, revisionsSchema, sessionIdsSchema } from '@dsh-housekeeping/core/operation'
+import { withOriginalsSchema } from '@dsh-housekeeping/core/operation/erasure'
 import * as z from '@dsh-housekeeping/core/schema'
+import { archive } from './archive/archive.ts'
 import { deleteErrorText, deleteInPhase, withDeleteStatus } from './archive/delete.ts'
-import { listArchived } from './archive/list.ts'
+import { listActive, listArchived, listSome } from './archive/list.ts'
 import { restore } from './archive/restore.ts'
-import { PLUGIN, type ArchivedRow, type BulkRequest, type BulkResult, type ROUTES } from './protocol.ts'
+import { idleRoutes } from './idle/routes.ts'
+import { PLUGIN, type ArchivedRow, type BulkRequest, type BulkResult, type ROUTES, type StoredRow } from './protocol.ts'
 import { purge } from './purge.ts'
 import { readingRoutes } from './reading/routes.ts'
 import { route } from './route.ts'
 import type { Runtime } from './runtime.ts'
+import { storageRoutes } from './storage/routes.ts'
 import { readRetention, retentionSchema, writeRetention } from './trash/retention.ts'
 import { allItems, toRow } from './trash/shelf.ts'
 import { trash } from './trash/trash.ts'
@@ -22,12 +26,14 @@ const ROWS_PER_LINE = 500
 const bulkSchema = z.object({
   sessionIds: sessionIdsSchema,
   itemIds: z.optional(sessionIdsSchema),
-  from: z.optional(z.enum(['archive', 'trash'])),
+  from: z.optional(z.enum(['active', 'archive', 'trash'])),
+  withOriginals: withOriginalsSchema,
   revisions: revisionsSchema,
 })
 const deleteSchema = z.object({
   sessionId: z.string('invalid session id').check(z.trim(), z.regex(/^(?!\.\.?$)[^/\\]{1,512}$/, 'invalid session id')),
   phase: z._default(z.enum(['purge', 'forget', 'both'], 'invalid phase'), 'both'),
+  withOriginals: withOriginalsSchema,
 })
 
 const bulkRoute = (run: (request: BulkRequest, task: Task) => Promise<BulkResult['results']>) =>
@@ -37,19 +43,32 @@ const bulkRoute = (run: (request: BulkRequest, task: Task) => Promise<BulkResult
     handle: async (request, task) => ({ results: await run(request, task) }),
   })
 
+/** To a client that takes a stream, the rows go in lines of their own. */
+async function sentAhead<Row, Result extends { sessions: Row[] }>(result: Result, task: Task<Row[]>): Promise<Result> {
+  if (!task.streaming) return result
+  for (let start = 0; start < result.sessions.length; start += ROWS_PER_LINE) {
+    task.emit(result.sessions.slice(start, start + ROWS_PER_LINE))
+    await pace(task.signal)
+  }
+  return { ...result, sessions: [] }
+}
+
 const listingRoutes = (runtime: Runtime) => ({
+  active: route({
+    input: z.object({}),
+    handle: async (_, task: Task<StoredRow[]>) =>
+      sentAhead(await listActive(runtime.connect(), runtime.lister, task.signal), task),
+  }),
   archived: route({
     input: z.object({}),
     errorText: deleteErrorText,
-    async handle(_, task: Task<ArchivedRow[]>) {
-      const result = await listArchived(runtime.connect(), runtime.lister, task.signal)
-      if (!task.streaming) return result
-      for (let start = 0; start < result.sessions.length; start += ROWS_PER_LINE) {
-        task.emit(result.sessions.slice(start, start + ROWS_PER_LINE))
-        await pace(task.signal)
-      }
-      return { ...result, sessions: [] }
-    },
+    handle: async (_, task: Task<ArchivedRow[]>) =>
+      sentAhead(await listArchived(runtime.connect(), runtime.lister, task.signal), task),
+  }),
+  rows: route({
+    input: z.object({ sessionIds: sessionIdsSchema }),
+    bodyLimit: BATCH_BODY_LIMIT,
+    handle: ({ sessionIds }, { signal }) => listSome(runtime.connect(), runtime.lister, sessionIds, signal),
   }),
   trashed: route({
     input: z.object({}),
@@ -68,13 +87,14 @@ const changingRoutes = (runtime: Runtime) => ({
     input: deleteSchema,
     bodyLimit: 64 * 2 ** 10,
     errorText: deleteErrorText,
-    handle: ({ sessionId, phase }, { signal }) =>
+    handle: (request, { signal }) =>
       runtime
-        .change({ signal }, (job) => deleteInPhase(job, sessionId, phase))
+        .change({ signal }, (job) => deleteInPhase(job, request))
         .catch((error: unknown) => Promise.reject(withDeleteStatus(error))),
   }),
+  archive: bulkRoute(({ sessionIds }, task) => runtime.change(task, (job) => archive(job, sessionIds))),
   restore: bulkRoute(({ sessionIds }, task) => runtime.change(task, (job) => restore(job, sessionIds))),
-  trash: bulkRoute(({ sessionIds }, task) => runtime.change(task, (job) => trash(job, sessionIds))),
+  trash: bulkRoute(({ sessionIds, from }, task) => runtime.change(task, (job) => trash(job, sessionIds, from))),
   untrash: bulkRoute(({ sessionIds, itemIds }, task) =>
     runtime.change(task, (job) => untrash(job, sessionIds, itemIds && new Set(itemIds))),
   ),
@@ -96,4 +116,6 @@ export const routes = (ctx: HostContext, runtime: Runtime): Routes<typeof ROUTES
   ...listingRoutes(runtime),
   ...readingRoutes(runtime),
   ...changingRoutes(runtime),
+  ...idleRoutes(runtime),
+  ...storageRoutes(runtime),
 })

@@ -3,11 +3,11 @@ import { recoverAtStart } from '@dsh-housekeeping/core/operation'
 import { PLUGIN } from './protocol.ts'
 import { routes } from './routes.ts'
 import { Runtime } from './runtime.ts'
-import { keepTrashTidy } from './trash/upkeep.ts'
+import { keepTidy } from './upkeep.ts'
 
 export function start(ctx: HostContext) {
   const runtime = new Runtime(ctx)
   recoverAtStart(ctx, PLUGIN)
-  keepTrashTidy(ctx, runtime)
+  keepTidy(ctx, runtime)
   return { routes: routes(ctx, runtime) }
 }

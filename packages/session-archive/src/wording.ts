@@ -21,6 +21,18 @@ export const WORDING = {
     en: 'A newer DSH wrote {id}, in format {version}. Restore it from that DSH.',
     zh: '{id} 由更新的 DSH 以格式 {version} 写入。请在那个 DSH 中恢复。',
   },
+  'no-longer-idle': {
+    en: 'This conversation has just been opened or pinned, so it was not archived.',
+    zh: '该会话刚刚被打开或置顶，因此未归档。',
+  },
+  'unused-unsure': {
+    en: 'No readable conversation uses some attachments ({count}), but {path} cannot be read and may. Repair or delete that conversation first.',
+    zh: '有 {count} 个附件未被任何可读取的会话使用，但 {path} 无法读取，可能仍在使用它们。请先修复或删除那个会话。',
+  },
+  'no-preview': {
+    en: 'No image of that id is stored, or it is too large to preview.',
+    zh: '没有该 ID 的图片，或图片过大，无法预览。',
+  },
 } as const satisfies Wording
 
 export const because = reasonsOf(WORDING)

@@ -1,13 +1,13 @@
 // The built host half on the strict double of DSH 0.2.
 import fs, { existsSync } from 'node:fs'
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, rm, utimes, writeFile } from 'node:fs/promises'
 import { syncBuiltinESMExports } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
-import { buildConversation, snapshotDirectory, storeConversation } from '@dsh-housekeeping/testkit/logs/index'
+import { buildConversation, png, snapshotDirectory, storeConversation } from '@dsh-housekeeping/testkit/logs/index'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { archiveClient, tracesOf } from './client.ts'
+import { archiveClient, codesOf, filesWith, objectOf, tracesOf } from './client.ts'
 
 const BUILT = fileURLToPath(new URL('../lib/index.js', import.meta.url))
 
@@ -259,4 +259,88 @@ test('only the owner is served, and a failed registry is named', async () => {
   await expect
     .poll(() => client.post('delete', { sessionId: 'x' }))
     .toMatchObject({ status: 503, error: 'workspace registry is unavailable' })
+})
+
+test('a side conversation follows its source to the trash and back, and goes with it; so does all that 0.2 keeps', async () => {
+  const { host, client } = await start()
+  const [image, file] = [png(1), Buffer.from('Sesame in a file')]
+  const cwd = host.folder('shop')
+  const { id } = await host.createConversation({
+    cwd,
+    title: 'Sesame',
+    turns: ['Sesame'],
+    images: [{ data: image, mediaType: 'image/png' }],
+    files: [{ data: file, name: 'keys.txt' }],
+  })
+  const side = await host.createConversation({ cwd, sideOf: id, attach: false })
+  await host.registry.pinSession(id)
+  const oldTitles = join(host.home, 'storages/session_projcache.json')
+  const record = (val) => ({ identity: { createdAt: 1 }, rows: { title: { ver: 1, seq: 1, val } } })
+  const sessions = { [id]: record('Sesame'), other: record('Stays') }
+  await writeFile(
+    oldTitles,
+    `\uFEFF${JSON.stringify({ unit: { name: 'session_projcache', version: 3 }, tables: { sessions } })}\r\n`,
+  )
+  const scaled = objectOf(host.home, 'any', '../../cache/attachments/request-images')
+  await mkdir(dirname(scaled), { recursive: true })
+  await writeFile(scaled, 'Sesame, scaled down')
+
+  expect((await client.get('active')).sessions).toMatchObject([{ id, subagents: 0, sides: 1, pinned: true }])
+  expect(await client.get('storage')).toMatchObject({
+    kinds: { attachments: image.length + file.length },
+    conversations: [{ id, attachmentBytes: image.length + file.length }],
+  })
+  for (const name of ['trash', 'purge'])
+    expect(await client.each(name, [side.id], { from: 'active' })).toEqual(['subagent-session'])
+  expect(await client.each('trash', [id], { from: 'active' })).toEqual(['ok'])
+  expect([await client.trashed(id), await filesWith([join(host.home, 'sessions')], 'Sesame')]).toMatchObject([
+    [{ sides: 1 }],
+    [],
+  ])
+  expect(await client.each('untrash', [id])).toEqual(['ok'])
+  expect([host.registry.archivedSessionIds, host.registry.pinnedSessionIds]).toEqual([[], [id]])
+  await host.prompt(side.id)
+
+  expect((await client.post('purge', { sessionIds: [id], from: 'active' })).results).toEqual([
+    { sessionId: id, ok: true },
+  ])
+  expect([await filesWith([host.home], 'Sesame'), existsSync(objectOf(host.home, image))]).toEqual([[], false])
+  expect(JSON.parse(await readFile(oldTitles, 'utf8')).tables.sessions).toEqual({ other: record('Stays') })
+})
+
+test('a file that a draft has uploaded again stays, however long ago that was', async () => {
+  const { host, client, archived } = await start()
+  host.ctx.provide('fileUploads', {})
+  const file = { data: Buffer.from('Twice'), name: 'twice.txt' }
+  const { id } = await archived('Plan', { files: [file] })
+  const [log] = await filesWith([join(host.home, 'sessions')], 'twice.txt')
+  await utimes(log, new Date(Date.now() - 500), new Date(Date.now() - 500))
+  await host.ctx.get('attachments').saveFile(file)
+  const later = Date.now() + 3_600_000
+  const spies = [vi.spyOn(Date, 'now').mockReturnValue(later), vi.spyOn(process, 'uptime').mockReturnValue(7200)]
+  onTestFinished(() => spies.forEach((spy) => spy.mockRestore()))
+  expect((await client.post('purge', { sessionIds: [id] })).results.map(codesOf)).toEqual([['left-arriving']])
+  expect((await client.get('storage')).unused).toEqual([])
+  spies[1].mockReturnValue(1)
+  expect((await client.get('storage')).unused).toMatchObject([{ kind: 'file', names: ['twice.txt'], bytes: 5 }])
+})
+
+test('the idle rule spares what is pinned, open or has a worktree', async () => {
+  const { host, client } = await start()
+  const make = (title, more) => host.createConversation({ cwd: host.folder('shop'), turns: [title], title, ...more })
+  const events = [{ type: 'plugin:worktree/created', data: { path: '/checkout' }, ignorable: true }]
+  const idle = await make('Idle')
+  await make('Worktree', { events })
+  await host.registry.pinSession((await make('Pinned')).id)
+  await host.load((await make('Open')).id)
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 10 * 86_400_000)
+  onTestFinished(() => clock.mockRestore())
+  const { spared } = await client.get('idle', { days: 7 })
+  expect(Object.fromEntries(spared.map((row) => [row.title, row.spared]))).toEqual({
+    Pinned: 'pinned',
+    Open: 'open',
+    Worktree: 'worktree',
+  })
+  await client.post('auto-archive', { afterDays: 7 })
+  expect(host.registry.archivedSessionIds).toEqual([idle.id])
 })

@@ -166,15 +166,15 @@ describe('reading', () => {
   test('every route refuses another origin', async () => {
     const headers = { origin: 'http://other.test' }
     const replies = await Promise.all([
-      ...['archived', 'trashed', 'search', 'transcript', 'subagents'].map((name) =>
-        api.fetch(`/dsh-session-archive/${name}`, { headers }),
+      ...['archived', 'trashed', 'search', 'transcript', 'subagents', 'active', 'storage', 'idle', 'idle-rule'].map(
+        (name) => api.fetch(`/dsh-session-archive/${name}`, { headers }),
       ),
-      ...['delete', 'restore', 'trash', 'untrash', 'purge', 'retention'].map((name) =>
-        api.post(`/dsh-session-archive/${name}`, {}, headers),
+      ...['delete', 'restore', 'trash', 'untrash', 'purge', 'retention', 'archive', 'auto-archive', 'free'].map(
+        (name) => api.post(`/dsh-session-archive/${name}`, {}, headers),
       ),
     ])
-    expect(replies.map(({ status }) => status)).toEqual(Array(11).fill(403))
-    expect((await replies[5].json()).error).toBe('untrusted origin')
+    expect(replies.map(({ status }) => status)).toEqual(Array(18).fill(403))
+    expect((await replies[9].json()).error).toBe('untrusted origin')
   })
 })
 

@@ -5,7 +5,7 @@ import { launchBrowser } from '@dsh-housekeeping/testkit/browser/index'
 import { startDouble } from '@dsh-housekeeping/ui/tests/double/index'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest'
 
-const ROWS = Array.from({ length: 10_000 }, (_, at) => ({
+const ROWS = Array.from({ length: 20_000 }, (_, at) => ({
   id: `s${at}`,
   title: `Plan ${at}`,
   state: 'stored',
@@ -59,10 +59,16 @@ beforeEach(async () => {
   ;[requests, hangUps] = [[], []]
   route('archived', (response) => serveRows(response))
   route('trashed', () => ({ expireAfterDays: null, sessions: [] }))
+  route('active', () => ({ sessions: [] }))
+  route('sizes', () => ({ sessions: [] }))
+  route('rows', (_, { sessionIds }) => ({ active: [], archive: ROWS.filter(({ id }) => sessionIds.includes(id)) }))
+  route('idle-rule', () => ({ afterDays: null, runs: [] }))
+  route('delete-plan', () => ({ conversations: [], paths: [], subagentNames: [], trashed: 0, copies: [], backups: [] }))
   route('showing', () => undefined)
   route('purge', (_, { sessionIds }) => ({ results: sessionIds.map((sessionId) => ({ sessionId, ok: true })) }))
   app = await double.open(browser, [join(import.meta.dirname, '../lib/client.cjs')])
   page = app.page
+  await page.getByRole('tab', { name: 'Archived' }).click()
   await row('Plan 0').waitFor()
 })
 afterEach(async () => {
@@ -70,16 +76,16 @@ afterEach(async () => {
   if (app.errors.length > 0) throw new Error(app.errors.join('\n'))
 })
 
-test('of 10,000 rows only those in view are drawn, and all can be deleted as they were shown', async () => {
+test('of 20,000 rows only those in view are drawn, and all can be deleted as they were shown', async () => {
   await page.getByRole('group', { name: 'Archived', exact: true }).evaluate((list) => (list.scrollTop = 1e7))
-  await row('Plan 9999').waitFor()
+  await row('Plan 19999').waitFor()
   expect(await page.locator('[role=listitem]').count()).toBeLessThan(50)
   await page.getByLabel('Select all').check()
   await button('Delete permanently', page.getByRole('group', { name: 'Selected conversations' })).click()
-  expect(await page.getByRole('alertdialog').innerText()).toContain('Delete 10,000 conversations permanently?')
+  expect(await page.getByRole('alertdialog').innerText()).toContain('Delete 20,000 conversations permanently?')
   await button('Delete permanently', page.getByRole('alertdialog')).click()
-  await page.getByText('Deleted 10,000 conversations permanently.').waitFor()
-  expect(sent('purge')).toMatchObject([{ from: 'archive', sessionIds: { length: 10_000 }, revisions: { s7: 'r7' } }])
+  await page.getByText('Deleted 20,000 conversations permanently.').waitFor()
+  expect(sent('purge')).toMatchObject([{ from: 'archive', sessionIds: { length: 20_000 }, revisions: { s7: 'r7' } }])
 })
 
 test('a selected row that a filter hides is not acted on', async () => {

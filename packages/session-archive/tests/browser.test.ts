@@ -65,8 +65,10 @@ beforeAll(async () => {
     for (const name of ['shop', 'notes']) await tab.expand(name)
     await recordSidebar(tab)
   }
-  await app.openSettings('Archived sessions')
-  await second.openSettings('已归档会话')
+  await app.openSettings('Conversations')
+  await second.openSettings('会话')
+  await showTab('Archived')
+  await second.page.getByRole('tab', { name: '已归档' }).click()
 })
 afterAll(async () => {
   await browser?.close()
@@ -76,10 +78,7 @@ afterAll(async () => {
 
 test('rows are newest first, and can be filtered by workspace and sorted by size', async () => {
   await expect.poll(listed).toEqual(['Checkout', 'Audit', 'Long', HOSTILE, 'Regret', 'Gone'])
-  expect(await row('Audit').innerText()).toMatch(/1 subagent · [\d.]+ KB\s+shop · Jun 17, 2026/)
-  expect(await page.getByRole('list', { name: 'Totals by workspace' }).innerText()).toMatch(
-    /shop\s+3 · .*\s+notes\s+3 · /,
-  )
+  expect(await row('Audit').innerText()).toMatch(/1 subagent · [\d.]+ KB\s+shop\s+· Jun 17, 2026/)
   await page.getByLabel('Sort by').selectOption('Size')
   await page.getByLabel('Workspace', { exact: true }).selectOption('shop')
   expect(await listed()).toEqual(['Long', 'Audit', 'Checkout'])
@@ -128,7 +127,9 @@ test('the card names what goes and where; Esc dismisses only it; the keyboard co
   }
   await page.keyboard.press('Escape')
   expect([await card().count(), await app.dialog.count(), existsSync(made.Audit.path)]).toEqual([0, 1, true])
-  for (const key of ['Enter', 'Tab', 'Enter']) await page.keyboard.press(key)
+  await page.keyboard.press('Enter')
+  await card().getByText('“Read the styles”').waitFor()
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key)
   await toast('Deleted “Audit” permanently.').waitFor()
   expect(made.Audit.tree.filter(({ path }) => existsSync(path))).toEqual([])
   await expect.poll(() => listedIn(second)).not.toContain('Audit')
@@ -157,13 +158,15 @@ test('many at once: each failure shows on its row and can be retried, and a stal
   await expect.poll(listed).toEqual(['Long', 'Gone'])
   expect(await row('Long').getByRole('alert').innerText()).toContain('a reply in progress')
   expect(await row('Gone').innerText()).toContain('Log missing')
+  await row('Long').getByText('Working', { exact: true }).waitFor()
   held.release()
   await turn.finished()
   await host.api.idle(made.Long.id)
+  await row('Long').getByText('Working', { exact: true }).waitFor({ state: 'hidden' })
   await button('Try these again').click()
   await expect.poll(listed).toEqual(['Gone'])
   await button('Clear', row('Gone')).press('Enter')
-  await button('Delete permanently', card()).press('Enter')
+  await button('Delete permanently', card()).click()
   await page.getByText('Nothing is archived.').waitFor()
 })
 
@@ -178,12 +181,12 @@ test('expiry and "Empty trash" ask first, and leave a newer format alone', async
   await showTab('Trash')
   await page.getByText('Newer format').waitFor()
   await page.getByLabel('How long the trash is kept').selectOption('30')
-  expect(await card().innerText()).toContain('“Long”')
+  await card().getByText('“Long”').waitFor()
   await page.keyboard.press('Escape')
   expect(await page.getByLabel('How long the trash is kept').inputValue()).toBe('forever')
   await button('Empty trash').press('Enter')
   expect(await card().innerText()).toContain('Delete everything in the trash (2) permanently?')
-  await button('Delete permanently', card()).press('Enter')
+  await button('Delete permanently', card()).click()
   await expect.poll(listed).toEqual([made.Regret.id])
 })
 

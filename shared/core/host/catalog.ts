@@ -74,6 +74,16 @@ export class Catalog {
     return !isSubagent(header) && !this.#lineage.has(ownerOf(header) ?? '')
   }
 
+  /** The session that heads the conversation of this one. */
+  rootOf(id: string): string {
+    const path = new Set([id])
+    for (const member of path) {
+      const owner = ownerOf(this.#lineage.get(member))
+      if (owner !== undefined && this.#lineage.has(owner)) path.add(owner)
+    }
+    return [...path].at(-1)!
+  }
+
   /** The header as it was at the listing. Opens no file. */
   listedHeader(id: string): Header | undefined {
     return this.#lineage.get(id)
@@ -126,7 +136,7 @@ export async function catalogOfFiles(
     for (const directory of directories.get(id) ?? []) {
       const file = findLog(pathOf(directory), encoding)
       if (file?.header.id === id) return { header: file.header, file }
-      if (file) throw new LogDamage(`${file.path} holds the session ${file.header.id}`)
+      if (file) throw new LogDamage(because('log-of-another', { path: file.path, id: file.header.id }))
     }
     const header = loaded.get(id)
     // A loaded session may have had its first write since the listing.

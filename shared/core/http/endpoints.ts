@@ -58,30 +58,64 @@ export interface Doomed {
   state: string
   bytes: number
   subagents: number
-  /** Where its logs are. */
-  paths: string[]
+  /** Side conversations of DSH 0.2. */
+  sides?: number | undefined
+}
+
+/** Another conversation that begins with the same messages. */
+export interface OtherCopy {
+  id: string
+  title: string | null
+  in: 'active' | 'archive' | 'trash'
+  folder: string | null
+  /** A move left it behind, and it has no message of its own. Only these can be deleted along. */
+  original: boolean
+}
+
+export interface PlanRequest {
+  sessionIds: string[]
+  /** Plans for these items of the trash, in place of the stored conversations. */
+  itemIds?: string[] | undefined
 }
 
 export interface DeletionPlan {
   /** Why this host cannot delete. */
   limit?: Reason | undefined
+  /** The stored ones. */
   conversations: (Doomed & { revision: string })[]
+  /** Where their logs are. */
+  paths: string[]
   /** Of the first few subagents that have one. */
   subagentNames: string[]
   /** Earlier copies in the trash, which go too. */
   trashed: number
+  copies: OtherCopy[]
+  /** Backup folders that hold any of them, and go on doing so. */
+  backups: string[]
 }
+
+/** Whether to delete the originals that moves left behind too, or the ids of those to delete. */
+export type WithOriginals = boolean | string[] | undefined
 
 export interface DeleteRequest {
   sessionIds: string[]
   /** By id, what the user confirmed. A conversation that has changed since is kept. */
   revisions?: Record<string, string> | undefined
+  withOriginals?: WithOriginals
+}
+
+/** What a permanent delete reports of each conversation. An empty list is left out. */
+export interface Aftermath {
+  /** Those that were deleted with it. */
+  originals?: string[]
+  /** What is still on this computer, and why. */
+  left?: Reason[]
 }
 
 /** Every plugin that takes conversations away serves these. */
 export const DELETE_ROUTES = named({
   /** Stays open for as long as a tab shows these conversations. `ids` has one on each line. */
   showing: get<{ ids: string }, object>(),
-  'delete-plan': post<{ sessionIds: string[] }, DeletionPlan>(),
-  'delete-many': change<DeleteRequest, { sessions: ItemResult[] }>(),
+  'delete-plan': post<PlanRequest, DeletionPlan>(),
+  'delete-many': change<DeleteRequest, { sessions: ItemResult<Aftermath>[] }>(),
 })

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { namesIn, unlessMissing } from '../base/files.ts'
 import { Refusal } from '../base/refusal.ts'
 import { listSideFiles } from '../host/side-files.ts'
 import { LogDamage } from '../session-log/damage.ts'
 import { decodeId, encodeId } from '../session-log/layout.ts'
-import { findLog } from '../session-log/log-file.ts'
+import { findLog, type LogFile } from '../session-log/log-file.ts'
 import { because } from '../wording/index.ts'
 import { placesIn } from './places.ts'
 import { recordPartsOf, sideFilesOf } from './side-files.ts'
@@ -29,15 +29,17 @@ async function isOfAnotherFormat(item: string): Promise<boolean> {
   }
 }
 
-/** The id in the header of the log in a directory, if that can be read. */
-export function idOfLogIn(directory: string): string | undefined {
+/** The log in a directory, in either encoding, if its header can be read. */
+export function logIn(directory: string): LogFile | undefined {
   try {
-    return (findLog(directory, 'zstd') ?? findLog(directory, 'plain'))?.header.id
+    return findLog(directory, 'zstd') ?? findLog(directory, 'plain')
   } catch (error) {
     if (error instanceof LogDamage) return undefined
     throw error
   }
 }
+
+export const idOfLogIn = (directory: string): string | undefined => logIn(directory)?.header.id
 
 /** Directories in staging, by the session that they hold. */
 export type Stranded = ReadonlyMap<string | undefined, string[]>
@@ -72,22 +74,37 @@ export async function strayCopiesOf(
   return [...new Set(found)]
 }
 
-/** The same with their items in the trash. Refuses if a newer release put one there. */
+/** The folders that the trash has for these ids, and the sessions in them. Refuses if a newer release put one there. */
+export async function trashOf(
+  home: string,
+  ids: readonly string[],
+): Promise<{ paths: string[]; sessionIds: string[] }> {
+  const { trash } = placesIn(home)
+  const names = new Set(ids.map(encodeId))
+  const paths = (await namesIn(trash)).filter((name) => names.has(name)).map((name) => join(trash, name))
+  const sessionIds: string[] = []
+  for (const conversation of paths) {
+    for (const item of await pathsIn(conversation)) {
+      if (await isOfAnotherFormat(item)) throw newerTrashItem(item)
+      sessionIds.push(...(await namesIn(join(item, 'sessions'))).map(decodeId))
+    }
+  }
+  return { paths, sessionIds }
+}
+
+/** `strayCopiesOf`, with their items in the trash. */
 export async function savedCopiesOf(
   home: string,
   ids: readonly string[],
   storeRoot?: string,
   known?: Stranded,
 ): Promise<string[]> {
-  const { trash } = placesIn(home)
-  const names = new Set(ids.map(encodeId))
-  const trashed = (await namesIn(trash)).filter((name) => names.has(name)).map((name) => join(trash, name))
-  const everyId = [...ids]
-  for (const conversation of trashed) {
-    for (const item of await pathsIn(conversation)) {
-      if (await isOfAnotherFormat(item)) throw newerTrashItem(item)
-      everyId.push(...(await namesIn(join(item, 'sessions'))).map(decodeId))
-    }
-  }
-  return [...trashed, ...(await strayCopiesOf(home, everyId, storeRoot, known))]
+  const { paths, sessionIds } = await trashOf(home, ids)
+  return [...paths, ...(await strayCopiesOf(home, [...ids, ...sessionIds], storeRoot, known))]
+}
+
+/** Gives the function that picks, from the copies of many sessions, those that can hold the logs of some. */
+export function partsAmong(copies: readonly string[], stranded: Stranded): (ids: readonly string[]) => string[] {
+  const byName = Map.groupBy(copies, (path) => basename(path).replace(/\.jsonl(\.zstd)?$/, ''))
+  return (ids) => ids.flatMap((id) => [...(byName.get(encodeId(id)) ?? []), ...(stranded.get(id) ?? [])])
 }

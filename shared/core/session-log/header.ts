@@ -18,7 +18,7 @@ export interface Header {
   [field: string]: unknown
 }
 
-/** Part of its parent's conversation. A side conversation of DSH 0.2 may name a parent too, but travels alone. */
+/** Started by its parent's model. A fork and a side conversation name a parent too. */
 export const isSubagent = (header: Pick<Header, 'origin'> | undefined): boolean => header?.origin === 'subagent'
 
 /** Neither a subagent nor a side conversation: DSH gives it a row in the sidebar and a place in a workspace. */

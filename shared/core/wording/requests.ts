@@ -17,4 +17,40 @@ export const REQUEST_WORDING = {
     en: 'This conversation changed after it was shown, so it was kept. Look at it again first.',
     zh: '该会话在显示之后发生了变化，因此已保留。请先重新查看。',
   },
+  'left-copies': {
+    en: 'Other conversations still hold its earlier messages ({count}), such as the original of a move.',
+    zh: '另有 {count} 个会话（例如移动前的原会话）仍含有其较早的消息。',
+  },
+  'left-backup': {
+    en: 'The backup in {path} still has a copy.',
+    zh: '{path} 中的备份仍保留着一份副本。',
+  },
+  'left-in-use': {
+    en: 'Attachments and tool output that other conversations use were kept ({count}).',
+    zh: '其他会话仍在使用的 {count} 个附件或工具输出已保留。',
+  },
+  'left-arriving': {
+    en: 'Attachments that a new message may be about to use were kept for now ({count}). They are erased once it is certain that none does.',
+    zh: '{count} 个附件可能即将被新消息使用，已暂时保留；确认无人使用后将自动清除。',
+  },
+  'left-unsure': {
+    en: 'Attachments and tool output were kept ({count}), because {path} cannot be read and may use them. Repair or delete that conversation, and they are erased at the next start.',
+    zh: '{path} 无法读取，可能仍在使用 {count} 个附件或工具输出，因此已保留。请修复或删除那个会话，它们将在下次启动时清除。',
+  },
+  'left-stuck': {
+    en: 'Some attachments or tool output could not be erased ({count}). DSH printed the cause, and it is tried again.',
+    zh: '有 {count} 个附件或工具输出未能清除。原因见 DSH 的终端输出，稍后将自动重试。',
+  },
+  'left-unnamed': {
+    en: 'Its log was damaged, so attachments that only the damaged part named may remain.',
+    zh: '其日志已损坏，仅在损坏部分中提到的附件可能仍有残留。',
+  },
+  'left-fragment': {
+    en: '{path}, which a repair set aside, has some of its messages among others, and was kept.',
+    zh: '修复时另存的 {path} 中既有该会话的消息也有其他消息，因此已保留。',
+  },
+  'left-unfinished': {
+    en: 'Its attachments and tool output have not all been erased. {cause} Restarting DSH then finishes the job.',
+    zh: '其附件和工具输出尚未全部清除。{cause}之后重启 DSH 即可完成。',
+  },
 } as const satisfies Wording

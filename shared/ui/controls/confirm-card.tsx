@@ -7,13 +7,14 @@ import { topDialog, useFocusReturn } from './focus.ts'
 interface ConfirmCardProps {
   question: string
   confirm: string
+  disabled?: boolean
   onConfirm: () => void
   onCancel: () => void
   children: ReactNode
 }
 
 /** An inline question before something that cannot be undone. The focus starts on Cancel, and Esc cancels. */
-export function ConfirmCard({ question, confirm, onConfirm, onCancel, children }: ConfirmCardProps) {
+export function ConfirmCard({ question, confirm, disabled, onConfirm, onCancel, children }: ConfirmCardProps) {
   const { t } = usePlugin()
   const card = useRef<HTMLDivElement>(null)
   useFocusReturn()
@@ -41,7 +42,7 @@ export function ConfirmCard({ question, confirm, onConfirm, onCancel, children }
         <Button small onClick={onCancel}>
           {t('cancel')}
         </Button>
-        <Button small variant="danger" onClick={onConfirm}>
+        <Button small variant="danger" disabled={disabled} onClick={onConfirm}>
           {confirm}
         </Button>
       </div>

@@ -1,28 +1,21 @@
-import { DELETE_ROUTES, type Doomed, type ItemResult } from '@dsh-housekeeping/core/wire'
-import { useState } from 'react'
+import { DELETE_ROUTES, type Aftermath, type Doomed, type ItemResult } from '@dsh-housekeeping/core/wire'
+import { useMemo, useState } from 'react'
 import { usePlugin } from '../context.ts'
+import { Button } from '../controls/buttons.tsx'
 import { ConfirmCard } from '../controls/confirm-card.tsx'
-import { BusyState, ErrorState, Notice } from '../controls/states.tsx'
+import { Dialog } from '../controls/dialog.tsx'
+import { ErrorState, Hint, Notice } from '../controls/states.tsx'
 import { TaskDialog } from '../controls/task-dialog.tsx'
 import type { RowTarget } from '../host/row-menu-dom.ts'
-import { useReply, useRequest } from '../requests/use-request.ts'
+import { useRequest } from '../requests/use-request.ts'
+import { useStore } from '../store.ts'
 import { cx } from '../styles.ts'
-import { formatBytes, formatNumber, shorten } from '../text/format.ts'
+import { formatNumber, shorten } from '../text/format.ts'
 import type { Translate } from '../text/messages.ts'
-import { someOf } from '../text/phrases.ts'
 import { ResultsDialog } from './results.tsx'
+import { conversationsPage } from './shared-page.ts'
 import { sessionKey } from './use-conversations.ts'
-
-const PATHS_SHOWN = 50
-
-export interface DoomedProps {
-  conversations: readonly Doomed[]
-  subagentNames: readonly string[]
-  /** Their earlier copies in the trash. */
-  trashed: number
-}
-
-const nameOf = (t: Translate, { id, title, state }: Doomed) => title ?? (state === 'stored' ? t('untitled') : id)
+import { nameOf, useDeletionPlan, WhatGoes } from './what-goes.tsx'
 
 function questionFor(t: Translate, conversations: readonly Doomed[]): string {
   const [only, ...others] = conversations
@@ -30,106 +23,136 @@ function questionFor(t: Translate, conversations: readonly Doomed[]): string {
   return t(only.state === 'missing' ? 'delete.clear' : 'delete.one', { title: shorten(nameOf(t, only)) })
 }
 
-/** All that a permanent delete takes, and what it leaves. */
-function WhatGoes({ conversations, subagentNames, trashed, named }: DoomedProps & { named: boolean }) {
-  const { t } = usePlugin()
-  const quoted = (names: readonly string[], total?: number) =>
-    someOf(
-      t,
-      names.slice(0, 5).map((name) => t('quoted', { name: shorten(name, 40) })),
-      total ?? names.length,
-    )
-  const sum = (field: 'bytes' | 'subagents') => conversations.reduce((total, one) => total + one[field], 0)
-  const paths = conversations.flatMap((one) => one.paths)
-  return (
-    <div className={cx('what-goes')}>
-      {!named && <p>{quoted(conversations.map((one) => nameOf(t, one)))}</p>}
-      {sum('subagents') > 0 && (
-        <p>
-          {t('delete.subagents', {
-            names: subagentNames.length > 0 ? quoted(subagentNames, sum('subagents')) : formatNumber(sum('subagents')),
-          })}
-        </p>
-      )}
-      {trashed > 0 && <p>{t('delete.trashed', { count: formatNumber(trashed) })}</p>}
-      <p>{paths.length > 0 ? t('delete.logs', { size: formatBytes(sum('bytes')) }) : t('delete.noLogs')}</p>
-      {paths.length > 0 && (
-        <ul>
-          {paths.slice(0, PATHS_SHOWN).map((path) => (
-            <li key={path}>{path}</li>
-          ))}
-          {paths.length > PATHS_SHOWN && <li>{t('more', { count: formatNumber(paths.length - PATHS_SHOWN) })}</li>}
-        </ul>
-      )}
-      <p>{t('delete.final')}</p>
-    </div>
-  )
+export interface DeleteCardProps {
+  /** All stored, or all with the `itemId` that they have in the trash. */
+  conversations: readonly (Doomed & { itemId?: string | undefined })[]
+  question?: string | undefined
+  expiring?: boolean | undefined
+  onConfirm: (withOriginals: string[]) => void
+  onCancel: () => void
 }
 
 /** The confirmation inside a list, which already has the rows. */
-export function DeleteCard(
-  props: DoomedProps & { question?: string | undefined; onConfirm: () => void; onCancel: () => void },
-) {
-  const { question, onConfirm, onCancel, ...doomed } = props
+export function DeleteCard({ conversations, question, expiring, onConfirm, onCancel }: DeleteCardProps) {
   const { t } = usePlugin()
-  const asked = question ?? questionFor(t, doomed.conversations)
+  const request = useMemo(() => {
+    const itemIds = conversations.flatMap(({ itemId }) => itemId ?? [])
+    return { sessionIds: conversations.map(({ id }) => id), ...(itemIds.length > 0 && { itemIds }) }
+  }, [conversations])
+  const planning = useDeletionPlan(request)
   return (
-    <ConfirmCard question={asked} confirm={t('delete.confirm')} onConfirm={onConfirm} onCancel={onCancel}>
-      <WhatGoes {...doomed} named={!question && doomed.conversations.length === 1} />
+    <ConfirmCard
+      question={question ?? questionFor(t, conversations)}
+      confirm={t('delete.confirm')}
+      disabled={!planning.isReady}
+      onConfirm={() => onConfirm(planning.withOriginals)}
+      onCancel={onCancel}
+    >
+      <WhatGoes {...{ planning, conversations, expiring }} named={!question && conversations.length === 1} />
     </ConfirmCard>
+  )
+}
+
+interface DeleteResultsProps {
+  results: readonly ItemResult<Aftermath>[]
+  targets: readonly RowTarget[]
+  onClose: () => void
+}
+
+/** What became of each, and what stays of it. */
+export function DeleteResults(props: DeleteResultsProps) {
+  const { t, say } = usePlugin()
+  return (
+    <ResultsDialog<Aftermath>
+      {...props}
+      title={t('results')}
+      tagOf={() => t('delete.tag')}
+      remarksOf={({ left = [] }) => left.map(say)}
+    />
   )
 }
 
 export interface DeleteDialogProps {
   targets: readonly RowTarget[]
   /** Called once the request has been answered. */
-  onDone?: () => void
+  onDone?: (() => void) | undefined
   onClose: () => void
 }
 
-/** The same from a menu. It deletes only what it has shown: a conversation that changes meanwhile is kept. */
-export function DeleteDialog({ targets, onDone, onClose }: DeleteDialogProps) {
+const titled = (t: Translate, key: 'delete' | 'delete.choose', [only, ...others]: readonly RowTarget[]) =>
+  only && others.length === 0
+    ? t(`${key}.one`, { title: shorten(only.title) })
+    : t(`${key}.many`, { count: formatNumber(others.length + 1) })
+
+/** It deletes only what it has shown: a conversation that changes meanwhile is kept. */
+function PermanentDelete({ targets, onDone, onClose }: DeleteDialogProps) {
   const { t, toast, say } = usePlugin()
   const request = useRequest()
   const sessionIds = targets.map(sessionKey)
-  const { reply, isCurrent, retry, refresh } = useReply(DELETE_ROUTES['delete-plan'], { sessionIds })
-  const [results, setResults] = useState<ItemResult[]>()
-  const plan = reply?.ok ? reply : undefined
+  const planning = useDeletionPlan({ sessionIds })
+  const { plan, withOriginals } = planning
+  const [results, setResults] = useState<ItemResult<Aftermath>[]>()
   const only = targets.length === 1 ? targets[0] : undefined
   const refusal = only && results?.find((result) => !result.ok)
 
   async function remove() {
     const revisions = Object.fromEntries(plan!.conversations.map(({ id, revision }) => [id, revision]))
-    const done = await request.run(DELETE_ROUTES['delete-many'], { sessionIds, revisions })
+    const done = await request.run(DELETE_ROUTES['delete-many'], { sessionIds, revisions, withOriginals })
     if (!done) return
     setResults(done.sessions)
     onDone?.()
     if (!only) return
-    if (!done.sessions[0]!.ok) return refresh()
+    const result = done.sessions[0]!
+    if (!result.ok) return planning.refresh()
+    if (result.left) return
     onClose()
     toast({ text: t('delete.done', { title: shorten(only.title) }) })
   }
 
-  if (results && !only) {
-    return <ResultsDialog title={t('results')} {...{ results, targets, onClose }} tagOf={() => t('delete.tag')} />
-  }
+  if (results && !refusal) return <DeleteResults {...{ results, targets, onClose }} />
   return (
     <TaskDialog
-      title={
-        only
-          ? t('delete.one', { title: shorten(only.title) })
-          : t('delete.many', { count: formatNumber(targets.length) })
-      }
+      title={titled(t, 'delete', targets)}
       width={520}
       request={request}
-      confirm={{ label: t('delete.confirm'), danger: true, enabled: isCurrent && !!plan && !plan.limit, run: remove }}
+      confirm={{ label: t('delete.confirm'), danger: true, enabled: planning.isReady, run: remove }}
       onClose={onClose}
     >
-      {!reply && <BusyState />}
-      {reply?.ok === false && <ErrorState failure={reply} onRetry={retry} />}
-      {plan && <WhatGoes {...plan} named={!!only} />}
+      <WhatGoes planning={planning} conversations={plan?.conversations ?? []} named={!!only} />
       {plan?.limit && <Notice tone="error">{say(plan.limit)}</Notice>}
       {refusal && !request.running && !request.failure && <ErrorState failure={refusal} />}
     </TaskDialog>
+  )
+}
+
+/** The same from a menu. Where there is a trash, it offers that first. */
+export function DeleteDialog(props: DeleteDialogProps) {
+  const { targets, onDone, onClose } = props
+  const { t } = usePlugin()
+  const page = useStore(conversationsPage)
+  const [isForGood, setForGood] = useState(false)
+  if (!page || isForGood) return <PermanentDelete {...props} />
+
+  function moveToTrash() {
+    onClose()
+    void page!.moveToTrash(targets).then(onDone)
+  }
+  const footer = (
+    <>
+      <span className={cx('aside')}>
+        <Button variant="ghost" onClick={() => setForGood(true)}>
+          {t('delete.choose.forGood')}
+        </Button>
+      </span>
+      <Button onClick={onClose}>{t('cancel')}</Button>
+      <Button variant="primary" data-autofocus onClick={moveToTrash}>
+        {t('delete.choose.trash')}
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title={titled(t, 'delete.choose', targets)} width={520} footer={footer} onClose={onClose}>
+      <Hint>{t('delete.choose.hint')}</Hint>
+    </Dialog>
   )
 }

@@ -16,10 +16,12 @@ export interface ResultsProps<Done> {
   targets: readonly RowTarget[]
   /** The word for what was done. */
   tagOf: (done: Done) => string
+  /** What else there is to say of it. */
+  remarksOf?: (done: Done) => string[]
 }
 
 /** What became of each conversation, failures first. */
-export function Results<Done>({ results, targets, tagOf }: ResultsProps<Done>) {
+export function Results<Done>({ results, targets, tagOf, remarksOf }: ResultsProps<Done>) {
   const { t, explain } = usePlugin()
   const titles = useMemo(() => new Map(targets.map(({ sessionId, title }) => [sessionId, title])), [targets])
   const sorted = useMemo(() => results.toSorted((left, right) => Number(left.ok) - Number(right.ok)), [results])
@@ -35,6 +37,7 @@ export function Results<Done>({ results, targets, tagOf }: ResultsProps<Done>) {
             title={titles.get(result.sessionId) || t('untitled')}
             after={result.ok && <Tag>{tagOf(result)}</Tag>}
           >
+            {result.ok && remarksOf?.(result).map((remark) => <Remark key={remark}>{remark}</Remark>)}
             {!result.ok && (
               <Remark error>{result.code === 'cancelled' ? t('results.cancelled') : explain(result)}</Remark>
             )}

@@ -2,26 +2,26 @@ import { Refusal } from '@dsh-housekeeping/core/base'
 import { listSideFiles } from '@dsh-housekeeping/core/host'
 import type { Failure } from '@dsh-housekeeping/core/wire'
 import { deleteConversations, type Remains, type Settled } from '@dsh-housekeeping/core/operation'
-import type { DeleteResult, Phase } from '../protocol.ts'
+import type { Deleted } from '@dsh-housekeeping/core/operation/erasure'
+import type { BulkRequest, DeleteOne, DeleteResult, Phase } from '../protocol.ts'
 import type { Job } from '../runtime.ts'
 import { assertArchived } from './refusals.ts'
 
-interface Options {
-  revisions?: Record<string, string> | undefined
-  phase?: Phase
-}
+type Options = Pick<BulkRequest, 'revisions' | 'withOriginals' | 'from'> & { phase?: Phase }
 
-export const deleteArchived = (
+/** Only what is archived, unless `from` is `active`. */
+export const deleteStored = (
   { operation, ...job }: Job,
   ids: readonly string[],
-  { revisions, phase = 'both' }: Options,
-): Promise<Settled<Remains>[]> =>
+  { revisions, withOriginals, from, phase = 'both' }: Options,
+): Promise<Settled<Deleted<Remains>>[]> =>
   deleteConversations(operation, ids, {
     ...job,
     revisions,
+    withOriginals,
     keepMarks: phase === 'purge',
     admit({ id, sessions }) {
-      assertArchived(operation.host, id)
+      if (from !== 'active') assertArchived(operation.host, id)
       if (phase === 'forget' && sessions.length > 0) {
         throw new Refusal(409, 'not-purged', `${id} still has its log. Send the phase "purge" first.`)
       }
@@ -29,13 +29,16 @@ export const deleteArchived = (
   })
 
 /** `POST delete`, whole or in two phases: `purge` leaves only the archive mark, and `forget` clears that. */
-export async function deleteInPhase(job: Job, sessionId: string, phase: Phase): Promise<DeleteResult> {
+export async function deleteInPhase(
+  job: Job,
+  { sessionId, phase = 'both', withOriginals }: DeleteOne,
+): Promise<DeleteResult> {
   const { host } = job.operation
   assertArchived(host, sessionId)
   const sideFiles = await listSideFiles(host.home, host.store.files?.root)
-  const outcome = (await deleteArchived(job, [sessionId], { phase }))[0]!
+  const outcome = (await deleteStored(job, [sessionId], { phase, withOriginals }))[0]!
   if (!outcome.ok) throw outcome.error
-  const { sessions, directories, workspaceId } = outcome.item
+  const { sessions, directories, workspaceId, aftermath } = outcome.item
   const ids = new Set([sessionId, ...sessions.map(({ header }) => header.id)])
   const removed: DeleteResult['removed'] = directories.map((path) => ({
     kind: 'log-directory',
@@ -52,6 +55,7 @@ export async function deleteInPhase(job: Job, sessionId: string, phase: Phase): 
     detachedFrom: workspaceId === null ? [] : [workspaceId],
     archived: host.registry.archivedIds.includes(sessionId),
     resident: host.isLoaded(sessionId),
+    ...aftermath,
   }
 }
 

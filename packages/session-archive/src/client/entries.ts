@@ -1,62 +1,38 @@
-// What the two lists show, as pure functions of their rows.
-import type { ArchivedRow, TrashRow } from '../protocol.ts'
+// What the lists show, as pure functions of their rows.
+import type { Shelf, StoredRow, TrashRow } from '../protocol.ts'
 import type { SourceQuery } from '../reading/protocol.ts'
 
-export type Tab = 'archive' | 'trash'
-export type ShelvedConversation = ArchivedRow | TrashRow
-export type Action = 'restore' | 'trash' | 'untrash' | 'delete'
-export type Order = 'activity' | 'trashed' | 'size'
+export const SHELVES: Shelf[] = ['active', 'archive', 'trash']
 
-export const isTrashed = (entry: ShelvedConversation): entry is TrashRow => 'itemId' in entry
+/** A row of any list. Its attachments are counted later than its logs. */
+export type Entry = { attachmentBytes?: number | undefined } & (
+  | (StoredRow & { shelf: 'active' | 'archive'; itemId?: undefined })
+  | (TrashRow & { shelf: 'trash' })
+)
 
-export const keyOf = ({ id, itemId }: { id: string; itemId?: string }): string => (itemId ? `${id}/${itemId}` : id)
+export type Action = 'archive' | 'restore' | 'trash' | 'untrash' | 'delete'
+
+export const keyOf = ({ id, itemId }: SourceQuery): string => (itemId ? `${id}/${itemId}` : id)
 
 export const queryFor = ({ id, itemId }: SourceQuery): SourceQuery => ({ id, itemId })
 
-export function actionsFor(entry: ShelvedConversation): Action[] {
-  if (isTrashed(entry)) return entry.state === 'stored' ? ['untrash', 'delete'] : []
-  return entry.state === 'stored' ? ['restore', 'trash', 'delete'] : ['delete']
+const ACTIONS: Record<Shelf, Action[]> = {
+  active: ['archive', 'trash', 'delete'],
+  archive: ['restore', 'trash', 'delete'],
+  trash: ['untrash', 'delete'],
 }
 
-export const totalBytes = (entries: readonly ShelvedConversation[]): number =>
-  entries.reduce((sum, { bytes }) => sum + bytes, 0)
-
-const MEASURES: Record<Order, (entry: ShelvedConversation) => number | null> = {
-  activity: ({ lastActivityAt }) => lastActivityAt,
-  trashed: (entry) => (isTrashed(entry) ? entry.trashedAt : null),
-  size: ({ bytes }) => bytes,
+export function actionsFor({ shelf, state }: Entry): Action[] {
+  if (state === 'stored') return ACTIONS[shelf]
+  return shelf === 'trash' ? [] : ['delete']
 }
 
-export function sorted(entries: readonly ShelvedConversation[], order: Order): ShelvedConversation[] {
-  const measure = MEASURES[order]
-  return [...entries].sort((left, right) => (measure(right) ?? 0) - (measure(left) ?? 0))
+/** What one request can do to conversations from these lists. */
+export function actionsForAll(shelves: readonly Shelf[]): Action[] {
+  if (shelves.length > 1 && shelves.includes('trash')) return []
+  return ACTIONS[shelves[0] ?? 'active'].filter((action) => shelves.every((shelf) => ACTIONS[shelf].includes(action)))
 }
 
-export const groupOf = ({ workspaceId }: ShelvedConversation): string => workspaceId ?? 'ungrouped'
+export const sizeOf = ({ bytes, attachmentBytes = 0 }: Entry): number => bytes + attachmentBytes
 
-export interface Usage {
-  group: string
-  /** Null for Ungrouped. */
-  title: string | null
-  count: number
-  bytes: number
-}
-
-/** Largest first. */
-export function usageOf(entries: readonly ShelvedConversation[]): Usage[] {
-  const groups = new Map<string, Usage>()
-  for (const entry of entries) {
-    const group = groupOf(entry)
-    const usage = groups.get(group) ?? { group, title: entry.workspaceTitle, count: 0, bytes: 0 }
-    usage.count++
-    usage.bytes += entry.bytes
-    groups.set(group, usage)
-  }
-  return [...groups.values()].sort((left, right) => right.bytes - left.bytes)
-}
-
-/** Where a permanent delete would remove logs. */
-export const logPathsOf = (entry: ShelvedConversation): string[] =>
-  isTrashed(entry)
-    ? [entry.path]
-    : entry.artifacts.flatMap(({ kind, path }) => (kind === 'projection-cache' ? [] : path))
+export const isWorking = (entry: Entry): boolean => entry.shelf !== 'trash' && !!entry.activity?.length

@@ -1,16 +1,15 @@
 import type { Failure, ItemResult, Progress } from '@dsh-housekeeping/core/wire'
-import { createStore, formatNumber, shorten, type Toast, type Tools } from '@dsh-housekeeping/ui'
-import {
-  ROUTES,
-  type ArchivedResult,
-  type ArchivedRow,
-  type BulkRequest,
-  type Done,
-  type Retention,
-  type TrashedResult,
-} from '../protocol.ts'
-import { isTrashed, keyOf, type Action, type ShelvedConversation } from './entries.ts'
+import { createStore, formatNumber, shorten, type RowTarget, type Toast, type Tools } from '@dsh-housekeeping/ui'
+import { ROUTES, type BulkRequest, type Done, type Retention } from '../protocol.ts'
+import { keyOf, SHELVES, type Action, type Entry } from './entries.ts'
+import { createLists } from './lists.ts'
 import type { Key } from './locales.ts'
+
+/** As much of a row as a change needs. */
+export type Target = Pick<Entry, 'id' | 'title' | 'workspaceId' | 'shelf'> & {
+  itemId?: string | undefined
+  revision?: string
+}
 
 export interface Problem {
   action: Action
@@ -18,116 +17,114 @@ export interface Problem {
 }
 
 export interface State {
-  archive?: ArchivedResult | undefined
-  trash?: TrashedResult | undefined
-  /** Why the lists could not be fetched or a setting saved. */
-  failure?: Failure | undefined
   working?: { action: Action; percent?: number; cancel: () => void } | undefined
   /** By row. */
   problems: ReadonlyMap<string, Problem>
+  /** Those of the last permanent delete of which something stays. */
+  remains?: { results: ItemResult<Done>[]; targets: RowTarget[] } | undefined
 }
 
-function requestFor(action: Action, entries: readonly ShelvedConversation[]): BulkRequest {
-  const sessionIds = entries.map(({ id }) => id)
-  const itemIds = entries.filter(isTrashed).map(({ itemId }) => itemId)
-  if (itemIds.length > 0) return { sessionIds, itemIds }
-  if (action !== 'delete') return { sessionIds }
-  const revisions = entries.flatMap((entry) => (isTrashed(entry) ? [] : [[entry.id, entry.revision] as const]))
-  return { sessionIds, from: 'archive', revisions: Object.fromEntries(revisions) }
+interface RunOptions {
+  withOriginals?: string[]
+  /** No row is in sight to show a failure. */
+  isUnseen?: boolean
 }
 
-/** Both lists and every change to them. */
+function requestFor(action: Action, targets: readonly Target[], { withOriginals }: RunOptions): BulkRequest {
+  const sessionIds = targets.map(({ id }) => id)
+  const itemIds = targets.flatMap(({ itemId }) => itemId ?? [])
+  if (itemIds.length > 0) return { sessionIds, itemIds, withOriginals }
+  const from = targets.some(({ shelf }) => shelf === 'active') ? 'active' : 'archive'
+  if (action !== 'delete') return { sessionIds, from }
+  const revisions = Object.fromEntries(targets.map(({ id, revision }) => [id, revision!]))
+  return { sessionIds, from, revisions, withOriginals }
+}
+
+type Finished = readonly (readonly [Target, Done])[]
+
+/** The lists, and every change to them. */
 export function createModel({ t, api, host, toast, explain }: Tools<Key>) {
+  const lists = createLists({ api, host })
   const store = createStore<State>({ problems: new Map() })
   const update = (change: Partial<State>) => store.set({ ...store.getSnapshot(), ...change })
-  let isOpen = false
   let dismissLast: (() => void) | undefined
-  let loading: AbortController | undefined
 
-  async function load(): Promise<void> {
-    loading?.abort()
-    if (!isOpen) return
-    const { signal } = (loading = new AbortController())
-    const sessions: ArchivedRow[] = []
-    const [archive, trash] = await Promise.all([
-      api.call(ROUTES.archived, {}, { signal, onItem: (rows) => sessions.push(...rows) }),
-      api.call(ROUTES.trashed, {}, { signal }),
-    ])
-    if (signal.aborted) return
-    update({
-      ...(archive.ok && { archive: { ...archive, sessions } }),
-      ...(trash.ok && { trash }),
-      failure: [archive, trash].find((reply): reply is Failure => !reply.ok),
-    })
-  }
-
-  /** A result for each entry, by id. */
-  async function send(
-    action: Action,
-    entries: readonly ShelvedConversation[],
-  ): Promise<Map<string, ItemResult<Done> | Failure>> {
+  /** A result for each target, by id. */
+  async function send(action: Action, request: BulkRequest): Promise<Map<string, ItemResult<Done> | Failure>> {
     const cancelled = new AbortController()
     const working = { action, cancel: () => cancelled.abort() }
     const onProgress = ({ percent }: Progress) => percent > 0 && update({ working: { ...working, percent } })
-    update({ working })
+    update({ working, remains: undefined })
     const route = ROUTES[action === 'delete' ? 'purge' : action]
-    const reply = await api.call(route, requestFor(action, entries), { signal: cancelled.signal, onProgress })
+    const reply = await api.call(route, request, { signal: cancelled.signal, onProgress })
     update({ working: undefined })
-    if (!reply.ok) return new Map(entries.map(({ id }) => [id, reply]))
+    if (!reply.ok) return new Map(request.sessionIds.map((id) => [id, reply]))
     return new Map(reply.results.map((result) => [result.sessionId, result]))
   }
 
-  function announce(action: Action, done: readonly (readonly [ShelvedConversation, Done])[], cancelled: number): void {
+  function undoOf(action: Action, done: Finished): Toast['actions'] {
+    if (action !== 'trash' && action !== 'archive') return []
+    const targets = done.map(([target, { itemId }]) => ({ ...target, itemId }))
+    return [
+      { label: t('undo'), run: () => run(action === 'trash' ? 'untrash' : 'restore', targets, { isUnseen: true }) },
+    ]
+  }
+
+  function announce(action: Action, done: Finished, cancelled = 0): void {
     const [first] = done
     const stopped = cancelled > 0 ? t('done.cancelled', { count: formatNumber(cancelled) }) : ''
     if (!first && stopped) toast({ text: stopped })
     if (!first) return
-    const text =
-      done.length === 1
-        ? t(`done.${action}.one`, { title: shorten(first[0].title ?? t('untitled')) })
-        : t(`done.${action}.many`, { count: formatNumber(done.length) })
-    const isAdrift = done.some(([entry, result]) => entry.workspaceId !== null && result.workspaceId === null)
-    const actions: Toast['actions'] = []
-    if (action === 'trash') {
-      const trashed = done.map(([entry, { itemId }]) => ({ ...entry, itemId: itemId! }))
-      actions.push({ label: t('undo'), run: () => run('untrash', trashed, true) })
-    }
+    const title = shorten(first[0].title ?? t('untitled'))
+    const one = first[1].archived === false ? t('done.untrash.active', { title }) : t(`done.${action}.one`, { title })
+    const originals = new Set(done.flatMap(([, result]) => result.originals ?? [])).size
+    const isAdrift = done.some(([target, result]) => target.workspaceId !== null && result.workspaceId === null)
+    const sentences = [
+      done.length === 1 ? one : t(`done.${action}.many`, { count: formatNumber(done.length) }),
+      originals > 0 && t('done.originals', { count: formatNumber(originals) }),
+      isAdrift && t('done.ungrouped'),
+      stopped,
+    ]
     // One at a time, or tidying row after row would bury the list. The Trash tab has the earlier ones.
     dismissLast?.()
-    dismissLast = toast({ text: [text, isAdrift && t('done.ungrouped'), stopped].filter(Boolean).join(' '), actions })
+    dismissLast = toast({ text: sentences.filter(Boolean).join(' '), actions: undoOf(action, done) })
   }
 
-  async function run(action: Action, entries: readonly ShelvedConversation[], isUndo = false): Promise<void> {
-    const results = await send(action, entries)
-    const { archive, trash, problems: earlier } = store.getSnapshot()
-    const problems = new Map(earlier)
-    const done: [ShelvedConversation, Done][] = []
-    const failures: [ShelvedConversation, Failure][] = []
-    for (const entry of entries) {
-      const result = results.get(entry.id)!
-      problems.delete(keyOf(entry))
+  function remainsOf(done: Finished): State['remains'] {
+    const some = done.filter(([, { left }]) => left)
+    if (some.length === 0) return undefined
+    return {
+      results: some.map(([{ id }, result]) => ({ ...result, sessionId: id, ok: true })),
+      targets: some.map(([{ id, title }]) => ({ sessionId: id, title: title ?? '' })),
+    }
+  }
+
+  async function run(action: Action, targets: readonly Target[], options: RunOptions = {}): Promise<void> {
+    const results = await send(action, requestFor(action, targets, options))
+    const problems = new Map(store.getSnapshot().problems)
+    const done: [Target, Done][] = []
+    const failures: [Target, Failure][] = []
+    for (const target of targets) {
+      const result = results.get(target.id)!
+      problems.delete(keyOf(target))
       // Of two trashed conversations with one id, only one can come back.
-      const isMeant = !result.ok || action !== 'untrash' || keyOf({ ...entry, ...result }) === keyOf(entry)
-      if (result.ok && isMeant) done.push([entry, result])
-      else failures.push([entry, result.ok ? { ok: false, code: 'id-taken', message: '' } : result])
+      const isMeant = !result.ok || action !== 'untrash' || result.itemId === target.itemId
+      if (result.ok && isMeant) done.push([target, result])
+      else failures.push([target, result.ok ? { ok: false, code: 'id-taken', message: '' } : result])
     }
     const faults = failures.filter(([, { code }]) => code !== 'cancelled')
-    for (const [entry, failure] of faults) problems.set(keyOf(entry), { action, failure })
-    const gone = new Set(done.map(([entry]) => keyOf(entry)))
-    const without = <Row extends ShelvedConversation>(rows: Row[]) => rows.filter((row) => !gone.has(keyOf(row)))
-    update({
-      problems,
-      archive: archive && { ...archive, sessions: without(archive.sessions) },
-      trash: trash && { ...trash, sessions: without(trash.sessions) },
-    })
+    for (const [target, failure] of lists.isOpen() ? faults : []) problems.set(keyOf(target), { action, failure })
+    update({ problems, remains: remainsOf(done) })
+    lists.remove(new Set(done.map(([target]) => keyOf(target))))
     announce(action, done, failures.length - faults.length)
     if (action === 'restore') await bringTitles(done.map(([{ id }]) => id))
-    await load()
+    await lists.load()
 
-    // A row shows its own failure. One that is no longer listed, or is on the other tab, cannot.
-    const listed = new Set(store.getSnapshot().archive?.sessions.map(keyOf))
-    for (const row of store.getSnapshot().trash?.sessions ?? []) listed.add(keyOf(row))
-    const unseen = faults.find(([entry]) => isUndo || !listed.has(keyOf(entry)))
+    // A row shows its own failure. One that has left its list cannot.
+    const listed = new Set(
+      SHELVES.flatMap((shelf) => lists.store.getSnapshot()[shelf] ?? []).map((row) => row.shelf + keyOf(row)),
+    )
+    const unseen = faults.find(([target]) => options.isUnseen || !listed.has(target.shelf + keyOf(target)))
     if (unseen) toast({ tone: 'error', text: explain(unseen[1]) })
   }
 
@@ -137,39 +134,41 @@ export function createModel({ t, api, host, toast, explain }: Tools<Key>) {
     if (ids.some((id) => byId[id]?.title === undefined)) await host.refreshSessions().catch(console.warn)
   }
 
+  /** For conversations that are known by their ids alone. */
+  function targetsFor(ids: readonly string[]): Target[] {
+    const { byId } = host.sessions.getSnapshot()
+    const { items } = host.workspaces.getSnapshot()
+    const owners = new Map(items.flatMap(({ workspaceId, sessionIds }) => sessionIds.map((id) => [id, workspaceId])))
+    return ids.map((id) => ({
+      id,
+      title: byId[id]?.title ?? null,
+      workspaceId: owners.get(id) ?? null,
+      shelf: 'active',
+    }))
+  }
+
   return {
     store,
-    load,
+    lists,
     run,
+    runOn: (action: Action, ids: readonly string[]) => run(action, targetsFor(ids), { isUnseen: true }),
+    announceArchived: (ids: readonly string[]) =>
+      announce(
+        'archive',
+        targetsFor(ids).map((target) => [target, {}]),
+      ),
+    dismissRemains: () => update({ remains: undefined }),
     async setRetention(retention: Retention): Promise<void> {
       const reply = await api.call(ROUTES.retention, retention)
       if (!reply.ok) toast({ tone: 'error', text: explain(reply) })
-      await load()
+      await lists.load()
     },
-    /** Keeps the lists current while the page shows, and holds no titles after. Returns the function that ends that. */
+    /** Keeps the lists current while the page shows. Returns the function that ends that. */
     open(): () => void {
-      isOpen = true
-      let timer: ReturnType<typeof setTimeout> | undefined
-      let seen = host.workspaces.getSnapshot()
-      const reloadSoon = () => {
-        clearTimeout(timer)
-        timer = setTimeout(() => void (store.getSnapshot().working || load()), 100)
-      }
-      const unsubscribe = host.workspaces.subscribe(() => {
-        const before = seen
-        seen = host.workspaces.getSnapshot()
-        if (before.archivedSessionIds !== seen.archivedSessionIds || before.items !== seen.items) reloadSoon()
-      })
-      // Emptying the trash in another tab changes nothing that DSH announces.
-      addEventListener('focus', reloadSoon)
-      void load()
+      const close = lists.open(() => !!store.getSnapshot().working)
       return () => {
-        isOpen = false
-        unsubscribe()
-        removeEventListener('focus', reloadSoon)
-        clearTimeout(timer)
-        loading?.abort()
-        store.set({ problems: new Map(), working: store.getSnapshot().working })
+        close()
+        update({ problems: new Map(), remains: undefined })
       }
     },
   }

@@ -6,7 +6,7 @@ export { TRASH_FORMAT }
 /** `manifest.json` of an item in the trash. Later releases must go on reading this. */
 const manifestSchema = z.looseObject({
   format: z.literal(TRASH_FORMAT),
-  /** The root, then its subagents, parents first. Each has a directory under `sessions/`. */
+  /** The root, then its subagents and side conversations, parents first. Each has a directory under `sessions/`. */
   sessionIds: z.tuple([z.string().check(z.minLength(1))], z.string().check(z.minLength(1))),
   title: z.nullable(z.string()),
   trashedAt: z.number(),
@@ -14,6 +14,11 @@ const manifestSchema = z.looseObject({
   clockBehind: z.optional(z.number()),
   lastActivityAt: z.nullable(z.number()),
   bytes: z.number(),
+  /** How many of the sessions are side conversations. */
+  sides: z.optional(z.number()),
+  blank: z.optional(z.boolean()),
+  /** Present if it came from the sidebar, to which it then returns. */
+  active: z.optional(z.looseObject({ pinned: z.boolean() })),
   /** Null in Ungrouped. It stood before `next`, with `rank` conversations after it. */
   workspace: z.nullable(
     z.looseObject({

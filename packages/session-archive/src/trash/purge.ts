@@ -1,7 +1,16 @@
 import { exists, mapConcurrently, Refusal } from '@dsh-housekeeping/core/base'
+import type { Catalog } from '@dsh-housekeeping/core/host'
 import { failedItem } from '@dsh-housekeeping/core/http'
-import { changeEach, resultsOf, strayCopiesOf, type Settled } from '@dsh-housekeeping/core/operation'
-import { FAILURE_CODE, type BulkResult } from '../protocol.ts'
+import { changeEach, resultsOf, strayCopiesOf, type Change, type Settled } from '@dsh-housekeeping/core/operation'
+import {
+  findStranded,
+  partsAmong,
+  permanently,
+  trashedLog,
+  type Deleted,
+  type Erasure,
+} from '@dsh-housekeeping/core/operation/erasure'
+import { FAILURE_CODE, type BulkRequest, type BulkResult } from '../protocol.ts'
 import type { Job } from '../runtime.ts'
 import { because } from '../wording.ts'
 import { chooseItems, itemsOf, pathsToErase, type StoredItem } from './shelf.ts'
@@ -10,43 +19,58 @@ export interface Doomed {
   items: [StoredItem, ...StoredItem[]]
   /** Its sessions of which nothing else is left, in the store or the trash, so that their backups go too. */
   lastOf: string[]
+  catalog: Catalog
 }
 
 /** Permanently deletes items of the trash. A stored conversation with the same id is not touched. */
-export function purgeTrash(
-  { operation, progress }: Job,
+export async function purgeTrash(
+  { operation, progress, ...asker }: Job,
   ids: readonly string[],
-  itemIds?: ReadonlySet<string>,
-): Promise<Settled<Doomed>[]> {
+  { itemIds, withOriginals }: Pick<BulkRequest, 'itemIds' | 'withOriginals'>,
+): Promise<Settled<Deleted<Doomed>>[]> {
   const { home, store } = operation.host
-  return changeEach<Doomed>(operation, ids, {
-    progress,
-    select(id, catalog) {
-      const items = chooseItems(home, id, itemIds)
-      const othersStay = itemsOf(home, id).filter(({ state }) => state !== 'empty').length > items.length
-      const members = items.flatMap(({ manifest }) => manifest.sessionIds)
-      return { items, lastOf: othersStay ? [] : members.filter((member) => !catalog.has(member)) }
-    },
-    async change(all) {
-      const erased = await mapConcurrently(all, ({ items }) => pathsToErase(items))
-      const gone = all.flatMap(({ lastOf }) => lastOf)
-      return {
-        kind: 'purge',
-        // Sets nothing, but has the purge refused while an earlier change to the conversation is unfinished.
-        placements: all.map(({ items }) => ({ sessionId: items[0].id })),
-        discardOnCommit: [...erased.flat(), ...(await strayCopiesOf(home, gone, store.files?.root))],
-      }
-    },
-  })
+  const chosen = itemIds && new Set(itemIds)
+  const stranded = await findStranded(home, store.files?.root)
+
+  function select(id: string, catalog: Catalog): Doomed {
+    const items = chooseItems(home, id, chosen)
+    const othersStay = itemsOf(home, id).filter(({ state }) => state !== 'empty').length > items.length
+    const members = items.flatMap(({ manifest }) => manifest.sessionIds)
+    return { items, catalog, lastOf: othersStay ? [] : members.filter((member) => !catalog.has(member)) }
+  }
+
+  async function change(erasure: Erasure, all: Doomed[]): Promise<Change> {
+    const erased = await mapConcurrently(all, ({ items }) => pathsToErase(items))
+    const gone = all.flatMap(({ lastOf }) => lastOf)
+    const strays = await strayCopiesOf(home, gone, store.files?.root, stranded)
+    const partsOf = partsAmong(strays, stranded)
+    const doomed = all.map(({ items, lastOf }) => ({
+      id: items[0].id,
+      sessionIds: lastOf,
+      paths: [...items.map(({ path }) => path), ...partsOf(lastOf)],
+      log: trashedLog(home, items[0].id, items[0].itemId),
+    }))
+    return {
+      kind: 'purge',
+      forget: gone,
+      // Sets nothing, but has the purge refused while an earlier change to the conversation is unfinished.
+      placements: all.map(({ items }) => ({ sessionId: items[0].id })),
+      discardOnCommit: [...erased.flat(), ...strays, ...(await erasure.prepare(all[0]!.catalog, doomed))],
+    }
+  }
+
+  return permanently(operation, { ...asker, withOriginals }, (erasure) =>
+    changeEach(operation, ids, { progress, select, change: (all) => change(erasure, all) }),
+  )
 }
 
 /** Call after the operation has ended, which is when the files go. */
-export function confirmPurged(settled: readonly Settled<Doomed>[]): Promise<BulkResult['results']> {
+export function confirmPurged(settled: readonly Settled<Deleted<Doomed>>[]): Promise<BulkResult['results']> {
   return mapConcurrently(settled, async (one) => {
     for (const { path } of one.ok ? one.item.items : []) {
       if (!(await exists(path).catch(() => true))) continue
       return failedItem(one.id, new Refusal(500, 'cleanup-pending', because('files-remain', { path })), FAILURE_CODE)
     }
-    return resultsOf([one], FAILURE_CODE)[0]!
+    return resultsOf([one], FAILURE_CODE, ({ item }) => item.aftermath)[0]!
   })
 }

@@ -4,7 +4,7 @@ import { makeDirectory, Refusal, unlessMissing, writeAtomically } from '@dsh-hou
 import type { Tree } from '@dsh-housekeeping/core/host'
 import { placesIn } from '@dsh-housekeeping/core/operation'
 import * as z from '@dsh-housekeeping/core/schema'
-import type { Retention } from '../protocol.ts'
+import { MAX_DAYS, type Retention } from '../protocol.ts'
 import { because } from '../wording.ts'
 import { parseJson, versioned, type Manifest } from './manifest.ts'
 
@@ -12,7 +12,8 @@ const SETTINGS_FORMAT = 1
 /** File systems round times, and a network drive has a clock of its own. */
 const CLOCK_SLACK_MS = 60_000
 
-export const retentionSchema = z.object({ expireAfterDays: z.nullable(z.int().check(z.gte(1), z.lte(36_500))) })
+export const daysSchema = z.nullable(z.int().check(z.gte(1), z.lte(MAX_DAYS)))
+export const retentionSchema = z.object({ expireAfterDays: daysSchema })
 
 const settingsSchema = z.extend(retentionSchema, { format: z.literal(SETTINGS_FORMAT) })
 

@@ -115,7 +115,9 @@ export function toRow(item: Item): TrashRow[] {
       trashedAt: manifest ? (isMisdated(manifest) ? Date.now() : manifest.trashedAt) : null,
       lastActivityAt: manifest?.lastActivityAt ?? null,
       bytes: manifest?.bytes ?? 0,
-      subagents: manifest ? manifest.sessionIds.length - 1 : 0,
+      subagents: manifest ? manifest.sessionIds.length - 1 - (manifest.sides ?? 0) : 0,
+      sides: manifest?.sides ?? 0,
+      blank: manifest?.blank ?? false,
     },
   ]
 }

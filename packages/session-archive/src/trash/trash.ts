@@ -3,7 +3,7 @@ import type { Host, Tree } from '@dsh-housekeeping/core/host'
 import { assertRemovable, changeEach, resultsOf } from '@dsh-housekeeping/core/operation'
 import { unplaced } from '@dsh-housekeeping/core/registry'
 import { assertArchived, logMissing } from '../archive/refusals.ts'
-import { FAILURE_CODE, type BulkResult } from '../protocol.ts'
+import { FAILURE_CODE, type BulkRequest, type BulkResult } from '../protocol.ts'
 import type { Job } from '../runtime.ts'
 import { TRASH_FORMAT, type Manifest } from './manifest.ts'
 import { nextOnLeaving } from './order.ts'
@@ -42,6 +42,7 @@ async function standings(host: Host, ids: readonly string[]): Promise<Map<string
 export async function trash(
   { operation, lister, tab, progress }: Job,
   ids: readonly string[],
+  from?: BulkRequest['from'],
 ): Promise<BulkResult['results']> {
   const { host } = operation
   const standing = await standings(host, ids)
@@ -51,11 +52,12 @@ export async function trash(
   const settled = await changeEach<Leaving>(operation, ids, {
     progress,
     async select(id, catalog) {
-      assertArchived(host, id)
+      if (from !== 'active') assertArchived(host, id)
       await assertRemovable(host, catalog, id, { lister, tab })
       if (!catalog.get(id)?.file) throw logMissing(id)
       const tree = catalog.conversation(id)
       const row = (await lister.rows(host, catalog, [id]))[0]!
+      const { archivedIds, pinnedIds } = host.registry
       const manifest: Manifest = {
         format: TRASH_FORMAT,
         sessionIds: [id, ...tree.slice(1).flatMap(({ header, file }) => (file ? header.id : []))],
@@ -63,6 +65,9 @@ export async function trash(
         ...(await trashDate(host.home, tree)),
         lastActivityAt: row.lastActivityAt ?? null,
         bytes: row.bytes,
+        ...(row.sides > 0 && { sides: row.sides }),
+        ...(row.blank && { blank: true }),
+        ...(!archivedIds.includes(id) && { active: { pinned: pinnedIds.includes(id) } }),
         workspace: standing.get(id) ?? null,
       }
       return { tree, manifest, place: placeOf(id) }

@@ -3,6 +3,7 @@ import { unreadable, unsupported, type Host, type Workspace } from '@dsh-houseke
 import { changeEach, resultsOf, copyDurably } from '@dsh-housekeeping/core/operation'
 import { resolveFolder, type Placement } from '@dsh-housekeeping/core/registry'
 import { findLog, LogDamage, type LogFile } from '@dsh-housekeeping/core/session-log'
+import { because as coreReason } from '@dsh-housekeeping/core/wording'
 import { FAILURE_CODE, type BulkResult } from '../protocol.ts'
 import type { Job } from '../runtime.ts'
 import { because } from '../wording.ts'
@@ -21,7 +22,7 @@ function readableLog(host: Host, item: StoredItem, id: string): LogFile {
   const directory = sessionPath(item, id)
   try {
     const log = findLog(directory, encoding)
-    if (log?.header.id !== id) throw new LogDamage(`${directory} holds no ${encoding} log of it`)
+    if (log?.header.id !== id) throw new LogDamage(coreReason('log-absent', { path: directory }))
     if (log.header.version <= version) return log
     throw unsupported(because('newer-dsh', { id, version: log.header.version }))
   } catch (error) {
@@ -44,16 +45,17 @@ function placements(all: readonly Returning[], trashed: ReadonlyMap<string, stri
   return all
     .toSorted((left, right) => rankOf(left) - rankOf(right))
     .map(({ item: { id, manifest }, workspace }) => {
-      if (!workspace || !manifest.workspace) return { sessionId: id, workspaceId: null, archived: true }
+      const marks = { archived: !manifest.active, ...(manifest.active?.pinned && { pinned: true }) }
+      if (!workspace || !manifest.workspace) return { sessionId: id, workspaceId: null, ...marks }
       const present = members.get(workspace.id) ?? new Set(workspace.sessionIds)
       const next = nextOnReturning(trashed, present, manifest.workspace.next)
       members.set(workspace.id, present.add(id))
       const position = { next, rank: next === null ? 0 : manifest.workspace.rank }
-      return { sessionId: id, workspaceId: workspace.id, position, archived: true }
+      return { sessionId: id, workspaceId: workspace.id, position, ...marks }
     })
 }
 
-/** Puts a copy back in the archive and its workspace, and erases the item only once that is committed. */
+/** Puts a copy back in its workspace, archived if it was, and erases the item only once that is committed. */
 export async function untrash(
   { operation, progress }: Job,
   ids: readonly string[],
@@ -72,7 +74,7 @@ export async function untrash(
       const { sessionIds } = item.manifest
       const taken = sessionIds.find((member) => catalog.has(member) || (claimed.get(member) ?? id) !== id)
       if (taken !== undefined) {
-        const message = `Another conversation now has the id ${taken}, so both were kept. Archive that one and move it to the trash, then try again.`
+        const message = `Another conversation now has the id ${taken}, so both were kept. Move that one to the trash, then try again.`
         throw new Refusal(409, 'id-taken', message)
       }
       const logs = sessionIds.map((member) => readableLog(host, item, member))
@@ -95,5 +97,6 @@ export async function untrash(
   return resultsOf(settled, FAILURE_CODE, ({ item: { item, workspace } }) => ({
     itemId: item.itemId,
     workspaceId: workspace?.id ?? null,
+    archived: !item.manifest.active,
   }))
 }

@@ -1,13 +1,12 @@
 import { remove, report } from '@dsh-housekeeping/core/base'
-import { loaderSettled, type HostContext } from '@dsh-housekeeping/core/host'
+import { copyFinder, trashedLog } from '@dsh-housekeeping/core/operation/erasure'
 import type { Job, Runtime } from '../runtime.ts'
 import { hasExpired } from './expiry.ts'
 import { isMisdated } from './manifest.ts'
 import { purgeTrash } from './purge.ts'
 import { noteTime, readRetention } from './retention.ts'
-import { allItems, isStored, pathsToErase, writeManifest } from './shelf.ts'
-
-const HOUR_MS = 3_600_000
+import { allItems, isStored, pathsToErase, writeManifest, type StoredItem } from './shelf.ts'
+import { trash } from './trash.ts'
 
 async function findDue(home: string) {
   const { expireAfterDays } = await readRetention(home)
@@ -17,6 +16,20 @@ async function findDue(home: string) {
     abandoned: items.filter(({ state }) => state === 'empty'),
     misdated: stored.filter(({ manifest }) => isMisdated(manifest)),
     expired: stored.filter(({ manifest }) => !isMisdated(manifest) && hasExpired(manifest.trashedAt, expireAfterDays)),
+  }
+}
+
+/** Nobody is there to confirm that a move's original goes too. So it takes its own turn in the trash. */
+async function trashOriginals(job: Job, expired: readonly StoredItem[]): Promise<void> {
+  const { host } = job.operation
+  const copiesOf = await copyFinder(host, await host.store.catalog())
+  const originals: string[] = []
+  for (const { id, itemId } of expired) {
+    for (const copy of await copiesOf(trashedLog(host.home, id, itemId)))
+      if (copy.in === 'archive' && (await copy.isOriginal())) originals.push(copy.id)
+  }
+  for (const result of originals.length > 0 ? await trash(job, originals) : []) {
+    if (!result.ok) report(`could not move the original ${result.sessionId} to the trash`, result.message)
   }
 }
 
@@ -37,28 +50,16 @@ export async function tidyTrash(job: Job): Promise<void> {
     )
   }
   if (expired.length === 0) return
+  await trashOriginals(job, expired)
   const ids = expired.map(({ id }) => id)
-  for (const one of await purgeTrash(job, ids, new Set(expired.map(({ itemId }) => itemId)))) {
+  for (const one of await purgeTrash(job, ids, { itemIds: expired.map(({ itemId }) => itemId) })) {
     if (!one.ok) report(`could not expire ${one.id} from the trash`, one.error)
   }
 }
 
-/** At start and every hour. With nothing due it takes no lock and only notes the time. */
-export function keepTrashTidy(pluginCtx: HostContext, runtime: Runtime): void {
-  async function tidyIfDue() {
-    const { home } = runtime.connect()
-    if (Object.values(await findDue(home)).some((due) => due.length > 0)) await runtime.change({}, tidyTrash)
-    await noteTime(home)
-  }
-  pluginCtx.inject(['workspaceRegistry', 'sessionPersistence'], (ctx) => {
-    const check = () =>
-      void loaderSettled(ctx)
-        .then(tidyIfDue)
-        .catch((error: unknown) => report('could not tidy the trash', error))
-    ctx.effect(() => {
-      const timer = setInterval(check, HOUR_MS).unref()
-      return () => clearInterval(timer)
-    })
-    check()
-  })
+/** With nothing due it takes no lock and only notes the time. */
+export async function tidyTrashIfDue(runtime: Runtime): Promise<void> {
+  const { home } = runtime.connect()
+  if (Object.values(await findDue(home)).some((due) => due.length > 0)) await runtime.change({}, tidyTrash)
+  await noteTime(home)
 }

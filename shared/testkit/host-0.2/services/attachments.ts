@@ -1,7 +1,8 @@
 // Follows packages/attachment/attachment/src/index.ts @eaefd91a and
-// packages/attachment/attachment-local/src/normalization.ts @471b1767. Nothing can be removed.
-import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+// packages/attachment/attachment-local/src/normalization.ts @471b1767, and store.ts and file-store.ts beside it
+// @eaefd91a. No call removes anything.
+import { createHash, randomUUID } from 'node:crypto'
+import { chmodSync, existsSync, linkSync, mkdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { defineService, hostError } from '../service.ts'
@@ -55,9 +56,11 @@ function inspect({ data, mediaType }: ImageInput) {
   return image
 }
 
-function store(path: string, bytes: Uint8Array) {
+/** Stored content stays as it is, but its mode and its folder's are set again. */
+function publish(source: string, path: string) {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-  writeFileSync(path, bytes, { mode: 0o600 })
+  chmodSync(dirname(path), 0o700)
+  if (!existsSync(path)) linkSync(source, path)
 }
 
 function load(path: string, ref: ImageRef | FileRef) {
@@ -74,6 +77,14 @@ export const attachments = defineService('attachments', [], (_ctx, { home, reenc
     const hex = /^sha256:([0-9a-f]{64})$/.exec(attachmentId)?.[1]
     if (!hex) throw refusal('INVALID_ATTACHMENT_REF', 'Attachment reference is invalid.')
     return join(home, 'attachments', 'v1', kind, hex.slice(0, 2), hex)
+  }
+  function store(path: string, bytes: Uint8Array) {
+    const temporary = join(home, 'attachments', 'v1', 'tmp', randomUUID())
+    mkdirSync(dirname(temporary), { recursive: true, mode: 0o700 })
+    writeFileSync(temporary, bytes, { mode: 0o600 })
+    publish(temporary, path)
+    unlinkSync(temporary)
+    chmodSync(path, 0o400)
   }
   const imageHostPath = (ref: ImageRef) => objectPath('objects', ref.attachmentId)
   const fileHostPath = (ref: FileRef) => join(objectPath('files', ref.attachmentId), basename(ref.name))
@@ -95,7 +106,7 @@ export const attachments = defineService('attachments', [], (_ctx, { home, reenc
       ?.replace(/[. ]+$/, '')
     const ref = { attachmentId: idOf(data), name: leaf || 'file', bytes: data.length }
     store(objectPath('file-objects', ref.attachmentId), data)
-    store(fileHostPath(ref), data)
+    publish(objectPath('file-objects', ref.attachmentId), fileHostPath(ref))
     return ref
   }
 

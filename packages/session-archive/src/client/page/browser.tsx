@@ -3,114 +3,118 @@ import {
   Button,
   ConversationList,
   counted,
+  DeleteCard,
   EmptyState,
   ErrorState,
   formatBytes,
   formatNumber,
   Notice,
-  ProgressBar,
   toggled,
   usePlugin,
   useStore,
 } from '@dsh-housekeeping/ui'
 import { useDeferredValue, useMemo, useRef, useState } from 'react'
+import type { Shelf } from '../../protocol.ts'
 import { createMatcher } from '../../reading/matcher.ts'
-import {
-  actionsFor,
-  groupOf,
-  keyOf,
-  sorted,
-  totalBytes,
-  usageOf,
-  type Action,
-  type ShelvedConversation,
-  type Tab,
-} from '../entries.ts'
+import { actionsFor, actionsForAll, keyOf, sizeOf, type Action, type Entry } from '../entries.ts'
 import type { Key } from '../locales.ts'
 import type { Model } from '../model.ts'
+import { ANY, groupsOf, passes, sorted, type View } from '../view.ts'
 import { cx } from './classes.ts'
-import { ConfirmDelete } from './delete-card.tsx'
-import { entryRow } from './entry-row.tsx'
-import { ALL, Filters, type View } from './filters.tsx'
+import { useContributed } from './contributed.ts'
+import { entryRow, titleOf } from './entry-row.tsx'
+import { Filters } from './filters.tsx'
 import { Reader, type Reading } from './reader.tsx'
 import { useSearch } from './use-search.ts'
 
 const ROW_HEIGHT = 60
-const BULK_ACTIONS: Record<Tab, Action[]> = { archive: ['restore', 'trash', 'delete'], trash: ['untrash', 'delete'] }
 
-const hasActions = (entry: ShelvedConversation) => actionsFor(entry).length > 0
+const hasActions = (entry: Entry) => actionsFor(entry).length > 0
 
-/** One tab's list, with its filters, selection and confirmations. */
-export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly ShelvedConversation[]; model: Model }) {
-  const { t, say } = usePlugin<Key>()
-  const { working, problems, archive, trash } = useStore(model.store)
-  const frame = useRef<HTMLDivElement>(null)
-  const [view, setView] = useState<View>({ query: '', group: ALL, order: tab === 'trash' ? 'trashed' : 'activity' })
-  const [selection, setSelection] = useState<ReadonlySet<string>>(new Set())
-  const [onlyFailed, setOnlyFailed] = useState(false)
-  const [reading, setReading] = useState<Reading & { entry: ShelvedConversation }>()
-  // The rows as they were when the card opened: what is confirmed is what was shown.
-  const [doomed, setDoomed] = useState<{ entries: readonly ShelvedConversation[]; row: string | undefined }>()
+interface BrowserProps {
+  shelf: Shelf
+  entries: readonly Entry[]
+  model: Model
+  view: View
+  onView: (view: View) => void
+  /** Shows a conversation in DSH. */
+  onOpen: (id: string) => void
+}
 
+/** The rows that the view lets through, and what the search has found in them. */
+function useShown({ shelf, entries, view }: BrowserProps) {
+  const { age, size, blank, order, everywhere } = view
   const query = useDeferredValue(view.query.trim())
   const match = useMemo(() => createMatcher(query), [query])
-  const search = useSearch(tab, query, entries)
-  const usage = useMemo(() => usageOf(entries), [entries])
-  const group = usage.some((one) => one.group === view.group) ? view.group : ALL
-  const failed = useMemo(() => entries.filter((entry) => problems.has(keyOf(entry))), [entries, problems])
-  const showsFailed = onlyFailed && failed.length > 0
-  const ordered = useMemo(() => sorted(entries, view.order), [entries, view.order])
+  const search = useSearch((everywhere ? 'all' : shelf) as 'archive', query, entries)
+  const groups = useMemo(() => groupsOf(entries), [entries])
+  const group = groups.has(view.group) ? view.group : ANY
+  const ordered = useMemo(() => sorted(entries, order), [entries, order])
   const titled = useMemo(
     () => match && new Set(entries.filter(({ title }) => match(title ?? '', 1)[0])),
     [entries, match],
   )
-  const shown = useMemo(() => {
-    const isFound = (entry: ShelvedConversation) => !titled || titled.has(entry) || search.hits.has(keyOf(entry))
-    return showsFailed
-      ? failed
-      : ordered.filter((entry) => (group === ALL || groupOf(entry) === group) && isFound(entry))
-  }, [ordered, group, titled, search.hits, showsFailed, failed])
+  const found = useMemo(() => {
+    const isFound = (entry: Entry) => !titled || titled.has(entry) || search.hits.has(keyOf(entry))
+    return ordered.filter((entry) => passes(entry, { group, age, size, blank }) && isFound(entry))
+  }, [ordered, group, age, size, blank, titled, search.hits])
+  return { found, match, search, groups, group, name: JSON.stringify({ ...view, query, group }) }
+}
 
-  const limit = archive?.limits.reason
-  const isAvailable = (action: Action) => !working && !archive?.limits[action === 'restore' ? 'restore' : 'remove']
+/** One tab's list, with its filters, selection and confirmations. */
+export function Browser(props: BrowserProps) {
+  const { shelf, entries, model, view, onView, onOpen } = props
+  const { t, say } = usePlugin<Key>()
+  const isBusy = useStore(model.store, ({ working }) => !!working)
+  const problems = useStore(model.store, (state) => state.problems)
+  const limits = useStore(model.lists.store, (state) => state.limits)
+  const frame = useRef<HTMLDivElement>(null)
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set())
+  const [onlyFailed, setOnlyFailed] = useState(false)
+  const [reading, setReading] = useState<Reading & { entry: Entry }>()
+  // The rows as they were when the card opened: what is confirmed is what was shown.
+  const [doomed, setDoomed] = useState<{ entries: readonly Entry[]; row: string | undefined }>()
+  const untick = (chosen: readonly Entry[]) => setTicked((old) => toggled(old, chosen.map(keyOf), false))
+  const contributed = useContributed((entry) => titleOf(t, entry), untick)
 
-  function select(ticked: ReadonlySet<string>) {
-    setSelection(ticked)
-    setDoomed(undefined)
-  }
+  const { found, match, search, groups, group, name } = useShown(props)
+  const failed = useMemo(() => entries.filter((entry) => problems.has(keyOf(entry))), [entries, problems])
+  const showsFailed = onlyFailed && failed.length > 0
+  const shown = showsFailed ? failed : found
+  const selected = useMemo(
+    () => shown.filter((entry) => ticked.has(keyOf(entry)) && hasActions(entry)),
+    [shown, ticked],
+  )
 
-  function changeView(next: View) {
-    setView(next)
-    setOnlyFailed(false)
-    setDoomed(undefined)
-  }
+  const isAvailable = (action: Action) =>
+    !isBusy && (action === 'archive' || !limits?.[action === 'restore' ? 'restore' : 'remove'])
 
-  function run(action: Action, chosen: readonly ShelvedConversation[]) {
+  function run(action: Action, chosen: readonly Entry[], withOriginals?: string[]) {
     setDoomed(undefined)
     setReading(undefined)
     // The button that has the focus is about to be disabled or removed.
     frame.current?.focus()
-    setSelection(toggled(selection, chosen.map(keyOf), false))
-    void model.run(action, chosen)
+    untick(chosen)
+    void model.run(action, chosen, { withOriginals })
   }
 
-  const act = (action: Action, chosen: readonly ShelvedConversation[], row?: string) =>
+  const act = (action: Action, chosen: readonly Entry[], row?: string) =>
     action === 'delete' ? setDoomed({ entries: chosen, row }) : run(action, chosen)
 
   function retryAll() {
-    const { action } = problems.get(keyOf(failed.at(-1)!))!
+    const sortOf = (entry: Entry) => entry.shelf + problems.get(keyOf(entry))!.action
+    const last = failed.at(-1)!
     act(
-      action,
-      failed.filter((entry) => problems.get(keyOf(entry))?.action === action),
+      problems.get(keyOf(last))!.action,
+      failed.filter((entry) => sortOf(entry) === sortOf(last)),
     )
   }
 
-  const back = tab === 'trash' ? 'untrash' : 'restore'
   const card = doomed && (
-    <ConfirmDelete
-      entries={doomed.entries}
-      trashed={trash?.sessions ?? []}
-      onConfirm={() => run('delete', doomed.entries)}
+    <DeleteCard
+      key={doomed.row}
+      conversations={doomed.entries}
+      onConfirm={(withOriginals) => run('delete', doomed.entries, withOriginals)}
       onCancel={() => setDoomed(undefined)}
     />
   )
@@ -118,37 +122,71 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly S
   const empty = searching ? (
     <BusyState label={searching} />
   ) : (
-    <EmptyState>{t(entries[0] ? 'empty.match' : `empty.${tab}`)}</EmptyState>
+    <EmptyState>{t(entries[0] ? 'empty.match' : `empty.${shelf}`)}</EmptyState>
   )
 
-  function summary(selected: readonly ShelvedConversation[]) {
+  function summary() {
     const rows = selected.length > 0 ? selected : shown
     const count =
       selected.length > 0
         ? t('count.selected', { count: formatNumber(rows.length) })
         : counted(t, 'conversation', rows.length)
-    return [count, formatBytes(totalBytes(rows)), searching].filter(Boolean).join(' · ')
+    const bytes = rows.reduce((sum, entry) => sum + sizeOf(entry), 0)
+    return [count, formatBytes(bytes), searching].filter(Boolean).join(' · ')
   }
 
-  const bulkActions = (selected: readonly ShelvedConversation[]) =>
-    selected.length > 0 &&
-    BULK_ACTIONS[tab].map((action) => (
-      <Button
-        key={action}
-        small
-        variant={action === 'delete' ? 'danger' : 'outline'}
-        disabled={!isAvailable(action)}
-        onClick={() => act(action, selected)}
-      >
-        {t(`action.${action}`)}
+  function selectionActions() {
+    const actions = actionsForAll([...new Set(selected.map((entry) => entry.shelf))])
+    return (
+      <div role="group" aria-label={t('select.actions')} className={cx('selection')}>
+        {contributed.offeredFor(selected).map(({ label, run: open }) => (
+          <Button key={label} small disabled={isBusy} onClick={open}>
+            {label}
+          </Button>
+        ))}
+        {actions.length === 0 && <span>{t('select.mixed')}</span>}
+        {actions.map((action) => (
+          <Button
+            key={action}
+            small
+            variant={action === 'delete' ? 'danger' : 'outline'}
+            disabled={!isAvailable(action)}
+            onClick={() => act(action, selected)}
+          >
+            {t(`action.${action}`)}
+          </Button>
+        ))}
+      </div>
+    )
+  }
+
+  function readerAction(entry: Entry) {
+    const back = entry.shelf === 'trash' ? 'untrash' : 'restore'
+    return entry.shelf === 'active' ? (
+      <Button variant="primary" onClick={() => (setReading(undefined), onOpen(entry.id))}>
+        {t('action.open')}
       </Button>
-    ))
+    ) : (
+      <Button variant="primary" disabled={!isAvailable(back)} onClick={() => run(back, [entry])}>
+        {t(`action.${back}`)}
+      </Button>
+    )
+  }
 
   return (
     <div ref={frame} tabIndex={-1} className={cx('browser')}>
-      {limit && <Notice tone="warning">{t('limited', { detail: say(limit) })}</Notice>}
-      {entries.length > 0 && <Filters tab={tab} usage={usage} view={{ ...view, group }} onChange={changeView} />}
-      {search.failure && <ErrorState failure={search.failure} onRetry={() => void model.load()} />}
+      {limits?.reason && <Notice tone="warning">{t('limited', { detail: say(limits.reason) })}</Notice>}
+      <Filters
+        shelf={shelf}
+        groups={groups}
+        view={{ ...view, group }}
+        onChange={(next) => {
+          onView(next)
+          setOnlyFailed(false)
+          setDoomed(undefined)
+        }}
+      />
+      {search.failure && <ErrorState failure={search.failure} onRetry={() => void model.lists.load()} />}
       {!!search.unreadable && <Notice tone="warning">{t('search.unreadable', { count: search.unreadable })}</Notice>}
       {failed.length > 0 && (
         <div role="status" className={cx('bar')}>
@@ -156,34 +194,26 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly S
           <Button small variant="ghost" onClick={() => setOnlyFailed(!showsFailed)}>
             {t(showsFailed ? 'failed.showAll' : 'failed.showOnly')}
           </Button>
-          <Button small disabled={!!working} onClick={retryAll}>
+          <Button small disabled={isBusy} onClick={retryAll}>
             {t('failed.retry')}
           </Button>
         </div>
       )}
-      {working && (
-        <div className={cx('bar')}>
-          <div className={cx('grow')}>
-            <ProgressBar label={t(`working.${working.action}`)} percent={working.percent} />
-          </div>
-          <Button small onClick={working.cancel}>
-            {t('cancel')}
-          </Button>
-        </div>
-      )}
       <ConversationList
-        view={`${query} ${group} ${view.order} ${showsFailed}`}
-        label={t(`tab.${tab}`)}
+        view={`${name} ${showsFailed}`}
+        label={t(view.everywhere ? 'search.everywhere' : `tab.${shelf}`)}
         items={shown}
         itemKey={keyOf}
         rowHeight={ROW_HEIGHT}
         maxHeight="100vh"
-        ticked={selection}
-        onTick={select}
+        ticked={ticked}
+        onTick={(next) => {
+          setTicked(next)
+          setDoomed(undefined)
+        }}
         canTick={hasActions}
         summary={summary}
-        actions={bulkActions}
-        notice={shown.length === 0 ? empty : doomed?.row === undefined && card}
+        notice={shown.length === 0 && empty}
       >
         {(entry) =>
           entryRow(t, {
@@ -191,6 +221,8 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly S
             match,
             hit: search.hits.get(keyOf(entry)),
             problem: problems.get(keyOf(entry)),
+            showsShelf: view.everywhere,
+            more: contributed.offeredFor([entry]),
             isAvailable,
             onAct: (action) => act(action, [entry], keyOf(entry)),
             onRead: (place) => setReading({ entry, place }),
@@ -198,18 +230,13 @@ export function Browser({ tab, entries, model }: { tab: Tab; entries: readonly S
           })
         }
       </ConversationList>
+      {/* Below the rows, so that the first tick moves none of them. */}
+      {selected.length > 0 && selectionActions()}
+      {doomed?.row === undefined && card}
       {reading && (
-        <Reader
-          {...reading}
-          match={match}
-          action={
-            <Button variant="primary" disabled={!isAvailable(back)} onClick={() => run(back, [reading.entry])}>
-              {t(`action.${back}`)}
-            </Button>
-          }
-          onClose={() => setReading(undefined)}
-        />
+        <Reader {...reading} match={match} action={readerAction(reading.entry)} onClose={() => setReading(undefined)} />
       )}
+      {contributed.dialog}
     </div>
   )
 }

@@ -1,34 +1,44 @@
-import { counted, ErrorState, formatBytes, formatDate, Tag, type Translate } from '@dsh-housekeeping/ui'
+import { counted, ErrorState, formatBytes, formatDate, MenuButton, Tag, type Translate } from '@dsh-housekeeping/ui'
 import type { ReactNode } from 'react'
 import type { Hit } from '../../reading/protocol.ts'
 import type { Matcher } from '../../reading/matcher.ts'
-import { actionsFor, isTrashed, type Action, type ShelvedConversation } from '../entries.ts'
+import { actionsFor, isWorking, sizeOf, type Action, type Entry } from '../entries.ts'
 import type { Key } from '../locales.ts'
 import type { Problem } from '../model.ts'
 import { cx } from './classes.ts'
 import { Highlight } from './highlight.tsx'
 
 interface EntryRowProps {
-  entry: ShelvedConversation
+  entry: Entry
   match: Matcher | undefined
   hit: Hit | undefined
   problem: Problem | undefined
+  showsShelf: boolean
+  /** What other plugins can do with it. */
+  more: { label: string; icon: string; run: () => void }[]
   isAvailable: (action: Action) => boolean
   onAct: (action: Action) => void
   onRead: (place?: Hit['places'][number]) => void
   children: ReactNode
 }
 
+export const titleOf = (t: Translate, { id, title, state }: Entry): string =>
+  title ?? (state === 'stored' ? t('untitled') : id)
+
 /** What the list shows of one conversation. */
 export function entryRow(t: Translate<Key>, props: EntryRowProps) {
-  const { entry, match, hit, problem, isAvailable, onAct, onRead, children } = props
+  const { entry, match, hit, problem, showsShelf, more, isAvailable, onAct, onRead, children } = props
   const { state } = entry
-  const title = entry.title ?? (state === 'stored' ? t('untitled') : entry.id)
+  const title = titleOf(t, entry)
   const actions = actionsFor(entry)
-  const time = isTrashed(entry) ? entry.trashedAt : entry.lastActivityAt
-  const date = time !== null && (isTrashed(entry) ? t('row.trashed', { date: formatDate(time) }) : formatDate(time))
-  const details = [entry.workspaceTitle ?? t('ungrouped'), date].filter(Boolean).join(' · ')
+  const time = entry.shelf === 'trash' ? entry.trashedAt : entry.lastActivityAt
+  const date =
+    time !== null && (entry.shelf === 'trash' ? t('row.trashed', { date: formatDate(time) }) : formatDate(time))
+  const workspace = entry.workspaceTitle ?? t('ungrouped')
   const subagents = entry.subagents > 0 && counted(t, 'subagent', entry.subagents)
+  const parts = entry.attachmentBytes
+    ? t('storage.parts', { logs: formatBytes(entry.bytes), attachments: formatBytes(entry.attachmentBytes) })
+    : undefined
 
   const heading = (
     <div className={cx('line')}>
@@ -42,22 +52,27 @@ export function entryRow(t: Translate<Key>, props: EntryRowProps) {
         <Highlight text={title} match={match} />
       </button>
       {state !== 'stored' && <Tag warning>{t(`state.${state}`)}</Tag>}
-      {!isTrashed(entry) && !!entry.activity?.length && <Tag warning>{t('state.active')}</Tag>}
-      <span className={cx('size')}>
-        {[subagents, entry.bytes > 0 && formatBytes(entry.bytes)].filter(Boolean).join(' · ')}
+      {isWorking(entry) && <Tag warning>{t('state.active')}</Tag>}
+      {entry.blank && <Tag>{t('state.blank')}</Tag>}
+      {entry.shelf !== 'trash' && entry.pinned && <Tag>{t('state.pinned')}</Tag>}
+      {showsShelf && <Tag>{t(`tab.${entry.shelf}`)}</Tag>}
+      <span title={parts} className={cx('size')}>
+        {[subagents, sizeOf(entry) > 0 && formatBytes(sizeOf(entry))].filter(Boolean).join(' · ')}
       </span>
+      {more.length > 0 && <MenuButton label={t('row.menu', { title })} entries={more} />}
     </div>
   )
   const below = (
     <>
-      {isTrashed(entry) && actions.length === 0 ? (
+      {entry.shelf === 'trash' && actions.length === 0 ? (
         <p className={cx('path')}>
           {t(state === 'unreadable' ? 'row.unreadable' : 'row.unknown', { path: entry.path })}
         </p>
       ) : (
-        <div className={cx('line')}>
-          <span title={details} className={cx('details')}>
-            {details}
+        <div className={cx('foot')}>
+          <span className={cx('details')}>
+            <span title={workspace}>{workspace}</span>
+            {date && <time>{` · ${date}`}</time>}
           </span>
           {actions.map((action) => (
             <button

@@ -1,22 +1,28 @@
-import { Button, formatNumber, Select, usePlugin, useStore } from '@dsh-housekeeping/ui'
+import { Button, DeleteCard, formatNumber, Select, usePlugin, useStore } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
-import type { TrashedResult, TrashRow } from '../../protocol.ts'
 import { hasExpired } from '../../trash/expiry.ts'
+import type { Entry } from '../entries.ts'
 import type { Key } from '../locales.ts'
 import type { Model } from '../model.ts'
 import { cx } from './classes.ts'
-import { ConfirmDelete } from './delete-card.tsx'
 
 const FOREVER = 'forever'
 const DAYS = [7, 30, 90]
 
+interface Asking {
+  question: string
+  rows: Entry[]
+  expiring?: boolean
+  proceed: (withOriginals: string[]) => Promise<void>
+}
+
 /** "Empty trash", and how long the trash is kept. Whatever would delete something at once asks first. */
-export function TrashControls({ model, trash }: { model: Model; trash: TrashedResult }) {
+export function TrashControls({ model, entries }: { model: Model; entries: readonly Entry[] }) {
   const { t } = usePlugin<Key>()
   const isWorking = useStore(model.store, ({ working }) => !!working)
-  const [asking, setAsking] = useState<{ question: string; rows: TrashRow[]; proceed: () => Promise<void> }>()
-  const { expireAfterDays } = trash
-  const stored = trash.sessions.filter(({ state }) => state === 'stored')
+  const [asking, setAsking] = useState<Asking>()
+  const expireAfterDays = useStore(model.lists.store, (state) => state.expireAfterDays)
+  const stored = entries.filter((entry) => entry.shelf === 'trash').filter(({ state }) => state === 'stored')
   const choices = [...new Set([...DAYS, expireAfterDays ?? []].flat())].sort((left, right) => left - right)
 
   function choose(value: string) {
@@ -24,7 +30,7 @@ export function TrashControls({ model, trash }: { model: Model; trash: TrashedRe
     const proceed = () => model.setRetention({ expireAfterDays: days })
     const rows = stored.filter(({ trashedAt }) => hasExpired(trashedAt!, days))
     const question = t('retention.confirm', { days: value, count: formatNumber(rows.length) })
-    setAsking(rows.length > 0 ? { question, rows, proceed } : undefined)
+    setAsking(rows.length > 0 ? { question, rows, proceed, expiring: true } : undefined)
     if (rows.length === 0) void proceed()
   }
 
@@ -32,7 +38,7 @@ export function TrashControls({ model, trash }: { model: Model; trash: TrashedRe
     setAsking({
       question: t('emptyTrash.confirm', { count: formatNumber(stored.length) }),
       rows: stored,
-      proceed: () => model.run('delete', stored),
+      proceed: (withOriginals) => model.run('delete', stored, { withOriginals }),
     })
 
   return (
@@ -54,13 +60,15 @@ export function TrashControls({ model, trash }: { model: Model; trash: TrashedRe
         </Button>
       </div>
       {asking && (
-        <ConfirmDelete
-          entries={asking.rows}
+        <DeleteCard
+          key={asking.question}
+          expiring={asking.expiring}
+          conversations={asking.rows}
           question={asking.question}
           onCancel={() => setAsking(undefined)}
-          onConfirm={() => {
+          onConfirm={(withOriginals) => {
             setAsking(undefined)
-            void asking.proceed()
+            void asking.proceed(withOriginals)
           }}
         />
       )}

@@ -1,0 +1,51 @@
+const en = {
+  'day.one': '1 day',
+  'day.many': '{count} days',
+  'rule.button': 'Auto-archive…',
+  'rule.button.on': 'Auto-archive: {days}…',
+  'rule.title': 'Archive idle conversations',
+  'rule.description':
+    'Now, at each start and every hour. Pinned, open and running conversations stay. One that you restore starts its idle time again.',
+  'rule.days': 'Days without a prompt',
+  'rule.invalid': 'Type a whole number from 1 to {max}.',
+  'rule.takes': 'This archives {conversations} now.',
+  'rule.takesNone': 'This archives nothing now.',
+  'rule.preview': 'Idle conversations',
+  'rule.spared.pinned': 'Stays: pinned',
+  'rule.spared.open': 'Stays: open',
+  'rule.spared.running': 'Stays: working',
+  'rule.spared.worktree': 'Stays: has a worktree',
+  'rule.turnOn': 'Turn on',
+  'rule.save': 'Save',
+  'rule.turnOff': 'Turn off',
+  'rule.isOn': 'Conversations are archived after {days} without a prompt.',
+  'rule.isOff': 'Auto-archive is off.',
+  'rule.run': '{conversations} archived automatically, {date}',
+}
+
+const zh: Record<keyof typeof en, string> = {
+  'day.one': '1 天',
+  'day.many': '{count} 天',
+  'rule.button': '自动归档…',
+  'rule.button.on': '自动归档：{days}…',
+  'rule.title': '自动归档闲置会话',
+  'rule.description':
+    '立即执行，之后在每次启动时及每小时执行。已置顶、已打开和运行中的会话不受影响；恢复的会话将重新计算闲置时间。',
+  'rule.days': '未发送消息的天数',
+  'rule.invalid': '请输入 1 到 {max} 之间的整数。',
+  'rule.takes': '现在将归档 {conversations}。',
+  'rule.takesNone': '目前没有会话会被归档。',
+  'rule.preview': '闲置的会话',
+  'rule.spared.pinned': '保留：已置顶',
+  'rule.spared.open': '保留：已打开',
+  'rule.spared.running': '保留：工作中',
+  'rule.spared.worktree': '保留：含工作树',
+  'rule.turnOn': '开启',
+  'rule.save': '保存',
+  'rule.turnOff': '关闭自动归档',
+  'rule.isOn': '会话将在 {days}未发送消息后自动归档。',
+  'rule.isOff': '自动归档已关闭。',
+  'rule.run': '{date} 自动归档了 {conversations}',
+}
+
+export const ruleMessages = { en, zh }
