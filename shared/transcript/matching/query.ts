@@ -1,0 +1,72 @@
+import { fold, unfolder, wholeAt, type Range } from './fold.ts'
+
+const CONTEXT_BEFORE = 30
+const CONTEXT_AFTER = 110
+/** Accents, kana voicing marks and Hangul vowels and finals: with one after it, a letter is another letter. */
+const COMBINING = String.raw`[\u0300-\u036f\u3099\u309a\u1160-\u11ff]`
+/** Scripts that are written without spaces, and their punctuation. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}、。]/u
+/** A prompt shows the marks of emphasis as they were typed. */
+const GAP = String.raw`[*_~]{0,3}\s+[*_~]{0,3}`
+
+function sourceOf(term: string): string {
+  const pieces = term.match(/\s+|./gsu)!
+  const isUnspaced = (at: number) => UNSPACED.test(pieces[at] ?? '')
+  const isSpace = (at: number) => pieces[at]?.trim() === ''
+  const sources = pieces.map((piece, at) => {
+    if (isSpace(at)) return isUnspaced(at - 1) || isUnspaced(at + 1) ? `(?:${GAP})?` : GAP
+    // The Turkish İ folds to I and a dot.
+    const letter = piece === 'I' ? 'I\u0307?' : piece.replace(/[\\^$.*+?()[\]{}|]/, '\\$&')
+    const mayBreak = at > 0 && !isSpace(at - 1) && (isUnspaced(at - 1) || isUnspaced(at))
+    return mayBreak ? String.raw`\s*${letter}` : letter
+  })
+  return `${sources.join('')}(?!${COMBINING})`
+}
+
+/** Words that must all be there, in any order. Quotes make a phrase, and so does one that is still open. */
+export class Query {
+  /** Each finds one word or phrase in a folded text. */
+  readonly terms: RegExp[]
+  readonly #any: RegExp
+
+  private constructor(sources: string[]) {
+    this.terms = sources.map((source) => new RegExp(source))
+    this.#any = new RegExp(sources.join('|'), 'g')
+  }
+
+  /** Undefined for a blank one. */
+  static parse(typed: string): Query | undefined {
+    const found = fold(typed)
+      .replaceAll('I\u0307', 'I')
+      .matchAll(/"([^"]*)"?|[^\s"]+/g)
+    const terms = new Set(Array.from(found, ([word, phrase]) => (phrase ?? word).trim()).filter(Boolean))
+    // The longest first, so that it wins where two start together.
+    const sorted = [...terms].sort((left, right) => right.length - left.length)
+    return sorted.length > 0 ? new Query(sorted.map(sourceOf)) : undefined
+  }
+
+  isAllIn(text: string): boolean {
+    const folded = fold(text)
+    return this.terms.every((term) => term.test(folded))
+  }
+
+  /** Where any of the terms stands in a text, in order. */
+  rangesIn(text: string, limit = Infinity): Range[] {
+    const unfold = unfolder(text)
+    const ranges: Range[] = []
+    for (const { index, 0: found } of fold(text).matchAll(this.#any)) {
+      const range: Range = [unfold(index, false), unfold(index + found.length, true)]
+      if (range[0] < range[1] && ranges.push(range) >= limit) break
+    }
+    return ranges
+  }
+}
+
+/** The surroundings of an offset in the folded text, on one line. */
+export function snippetAt(text: string, foldedOffset: number, length: number): string {
+  const start = unfolder(text)(foldedOffset, false)
+  const from = wholeAt(text, Math.max(0, start - CONTEXT_BEFORE))
+  const to = wholeAt(text, Math.min(text.length, start + length + CONTEXT_AFTER))
+  const line = text.slice(from, to).replace(/\s+/g, ' ').trim()
+  return `${from > 0 ? '…' : ''}${line}${to < text.length ? '…' : ''}`
+}
