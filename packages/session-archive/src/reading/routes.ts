@@ -1,47 +1,56 @@
+import { AttachmentStore } from '@dsh-housekeeping/core/host'
 import { idSchema, type Task } from '@dsh-housekeeping/core/http'
 import * as z from '@dsh-housekeeping/core/schema'
+import { FAILURE_CODE } from '../protocol.ts'
 import { route } from '../route.ts'
 import type { Runtime } from '../runtime.ts'
 import { MAX_QUERY_LENGTH, type Hit } from './protocol.ts'
-import { createMatcher } from './matcher.ts'
-import { search } from './search.ts'
-import { archivedSources, sourceOf, trashedSources } from './sources.ts'
+import { removeOrphansAtStart } from './search/folder.ts'
+import type { Searcher } from './search/search.ts'
+import { sourceOf } from './sources.ts'
 import { subagentsOf } from './subagents.ts'
-import { transcript } from './transcript.ts'
 
 const sourceSchema = z.object({ id: idSchema, itemId: z.optional(idSchema) })
 
-export const readingRoutes = (runtime: Runtime) => ({
-  search: route({
-    input: z.object({
-      q: z.string().check(z.maxLength(MAX_QUERY_LENGTH)),
-      in: z._default(z.enum(['archive', 'trash']), 'archive'),
+/** The code that parses and colours messages loads with the first request for it. */
+export function readingRoutes(runtime: Runtime) {
+  const connect = () => runtime.connect()
+  let searcher: Promise<Searcher> | undefined
+  removeOrphansAtStart(runtime.ctx, connect)
+  return {
+    search: route({
+      input: z.object({
+        q: z.string().check(z.maxLength(MAX_QUERY_LENGTH)),
+        in: z._default(z.enum(['active', 'archive', 'trash', 'all']), 'archive'),
+      }),
+      async handle(query, task: Task<Hit>) {
+        searcher ??= import('./search/search.ts').then(({ Searcher }) => new Searcher(connect))
+        return (await searcher).search(query.q, query.in, task)
+      },
     }),
-    async handle(query, task: Task<Hit>) {
-      const match = createMatcher(query.q)
-      if (!match) return { sessions: [], unreadable: [] }
-      const host = runtime.connect()
-      const sources = await (query.in === 'trash'
-        ? trashedSources(host.home, task.signal)
-        : archivedSources(host, runtime.lister, host.registry.archivedIds, task.signal))
-      return search(host, sources, match, task)
-    },
-  }),
-  transcript: route({
-    input: z.extend(sourceSchema, {
-      sessionId: z.optional(idSchema),
-      page: z._default(z.coerce.number().check(z.int(), z.gte(0)), 0),
+    transcript: route({
+      input: z.extend(sourceSchema, {
+        sessionId: z.optional(idSchema),
+        page: z.optional(z.coerce.number().check(z.int(), z.gte(0))),
+        language: z.optional(z.enum(['en', 'zh'])),
+      }),
+      async handle(query, { signal }) {
+        const { transcript } = await import('./transcript.ts')
+        const host = connect()
+        return transcript(host, await sourceOf(host, query), query, signal)
+      },
     }),
-    async handle(query, { signal }) {
-      const host = runtime.connect()
-      return transcript(host, await sourceOf(host, runtime.lister, query, signal), query, signal)
+    subagents: route({
+      input: sourceSchema,
+      async handle(query, { signal }) {
+        const host = connect()
+        return subagentsOf(host, await sourceOf(host, query), signal)
+      },
+    }),
+    image: {
+      failureCode: FAILURE_CODE,
+      fetch: async (request: Request) =>
+        (await import('./image.ts')).imageResponse(new AttachmentStore(runtime.ctx), request),
     },
-  }),
-  subagents: route({
-    input: sourceSchema,
-    async handle(query, { signal }) {
-      const host = runtime.connect()
-      return subagentsOf(host, await sourceOf(host, runtime.lister, query, signal), signal)
-    },
-  }),
-})
+  }
+}

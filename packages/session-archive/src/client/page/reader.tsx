@@ -4,23 +4,20 @@ import {
   Dialog,
   EmptyState,
   ErrorState,
-  formatDate,
-  formatList,
-  formatNumber,
   Notice,
   Select,
   shorten,
   usePlugin,
   useReply,
 } from '@dsh-housekeeping/ui'
-import { useEffect, useRef, useState, type ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { ROUTES } from '../../protocol.ts'
-import { MESSAGES_PER_PAGE, type Hit, type Message, type SourceQuery } from '../../reading/protocol.ts'
+import { MESSAGES_PER_PAGE, type Hit, type SourceQuery } from '../../reading/protocol.ts'
 import type { Matcher } from '../../reading/matcher.ts'
 import { queryFor } from '../entries.ts'
 import type { Key } from '../locales.ts'
+import { Messages } from '../reader/messages.tsx'
 import { cx } from './classes.ts'
-import { Highlight } from './highlight.tsx'
 
 export interface Reading {
   entry: SourceQuery & { title: string | null; subagents: number }
@@ -35,48 +32,21 @@ interface ReaderProps extends Reading {
   onClose: () => void
 }
 
-function MessageView({ message, match }: { message: Message; match: Matcher | undefined }) {
-  const { t } = usePlugin<Key>()
-  const { role, time, text, omitted, attachments, tools } = message
-  const notes = [
-    omitted && t('reader.omitted', { count: formatNumber(omitted) }),
-    attachments > 0 && t('reader.attachments', { count: attachments }),
-    tools.length > 0 && t('reader.tools', { names: formatList([...new Set(tools)]) }),
-  ].filter(Boolean)
-  return (
-    <article data-role={role} className={cx('message')}>
-      {text !== '' || role === 'user' ? (
-        <header>{[t(`reader.${role}`), time !== null && formatDate(time)].filter(Boolean).join(' · ')}</header>
-      ) : null}
-      {text !== '' && (
-        <p dir="auto">
-          <Highlight text={text} match={match} />
-        </p>
-      )}
-      {notes.length > 0 && <footer>{notes.join(' · ')}</footer>}
-    </article>
-  )
-}
-
-/** A conversation's messages, a page at a time, without restoring it. */
+/** A conversation's messages, a page at a time, without opening or restoring it. */
 export function Reader({ entry, place, match, action, onClose }: ReaderProps) {
   const { t } = usePlugin<Key>()
   const { reply: family } = useReply(ROUTES.subagents, queryFor(entry), { paused: entry.subagents === 0 })
   const subagents = family?.ok ? family.subagents : []
-  const scroller = useRef<HTMLDivElement>(null)
   const [wanted, setWanted] = useState(place ?? { sessionId: entry.id, index: 0 })
   const { sessionId, index } = wanted
   const page = Math.floor(index / MESSAGES_PER_PAGE)
-  const { reply: last, isCurrent, retry } = useReply(ROUTES.transcript, { ...queryFor(entry), sessionId, page })
+  const language = t('reader.language') as 'en' | 'zh'
+  const asked = { ...queryFor(entry), sessionId, page, language }
+  const { reply: last, isCurrent, retry } = useReply(ROUTES.transcript, asked)
   const reply = isCurrent ? last : undefined
   // Known from the last page shown, so that the paging buttons keep the focus while the next one loads.
   const pages = last?.ok ? Math.ceil(last.total / MESSAGES_PER_PAGE) : 0
   const turnTo = (to: number) => setWanted({ sessionId, index: to * MESSAGES_PER_PAGE })
-
-  useEffect(() => {
-    const message = scroller.current?.querySelectorAll('article')[index % MESSAGES_PER_PAGE]
-    if (reply && wanted === place) (message?.querySelector('mark') ?? message)?.scrollIntoView({ block: 'center' })
-  }, [reply, wanted, place, index])
 
   const footer = (
     <>
@@ -104,7 +74,7 @@ export function Reader({ entry, place, match, action, onClose }: ReaderProps) {
   )
 
   return (
-    <Dialog title={shorten(entry.title ?? t('untitled'))} width={760} footer={footer} onClose={onClose}>
+    <Dialog title={shorten(entry.title ?? t('untitled'))} width={820} footer={footer} onClose={onClose}>
       {subagents.length > 0 && (
         <Select
           label={t('reader.session')}
@@ -117,11 +87,11 @@ export function Reader({ entry, place, match, action, onClose }: ReaderProps) {
         />
       )}
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard scrolls it */}
-      <div ref={scroller} role="group" aria-label={t('reader.label')} tabIndex={0} className={cx('transcript')}>
+      <div role="group" aria-label={t('reader.label')} tabIndex={0} className={cx('transcript')}>
         {!reply && <BusyState />}
         {reply?.ok === false && <ErrorState failure={reply} onRetry={retry} />}
         {reply?.ok && reply.total === 0 && <EmptyState>{t('reader.empty')}</EmptyState>}
-        {reply?.ok && reply.messages.map((message, at) => <MessageView key={at} message={message} match={match} />)}
+        {reply?.ok && <Messages html={reply.html} query={match?.query} openAt={wanted === place ? index : undefined} />}
         {reply?.ok && reply.damaged && page >= pages - 1 && <Notice tone="warning">{t('reader.damaged')}</Notice>}
       </div>
     </Dialog>

@@ -2,7 +2,7 @@ import type { Failure } from '@dsh-housekeeping/core/wire'
 import { usePlugin } from '@dsh-housekeeping/ui'
 import { useEffect, useState } from 'react'
 import { ROUTES } from '../../protocol.ts'
-import type { Hit } from '../../reading/protocol.ts'
+import type { Hit, Scope } from '../../reading/protocol.ts'
 import { keyOf } from '../entries.ts'
 
 const TYPING_MS = 150
@@ -20,9 +20,10 @@ export interface Search {
 const NO_HITS = new Map<string, Hit>()
 
 /** Results as they arrive. The next keystroke cancels the request, and with it the work in the host. */
-export function useSearch(scope: 'archive' | 'trash', query: string, revision: unknown): Search {
+export function useSearch(scope: Scope, query: string, revision: unknown): Search {
   const { api } = usePlugin()
-  const [found, setFound] = useState<Search & { query: string }>()
+  const [found, setFound] = useState<Search & { asked: string }>()
+  const asked = `${scope} ${query}`
 
   useEffect(() => {
     if (query === '') return undefined
@@ -34,7 +35,7 @@ export function useSearch(scope: 'archive' | 'trash', query: string, revision: u
       let percent = 0
       // When only the list has changed, the earlier hits stay in sight meanwhile.
       const draw = () =>
-        setFound((old) => ({ query, percent, hits: new Map([...(old?.query === query ? old.hits : []), ...hits]) }))
+        setFound((old) => ({ asked, percent, hits: new Map([...(old?.asked === asked ? old.hits : []), ...hits]) }))
       redraw = setInterval(draw, REDRAW_MS)
       const reply = await api.call(
         ROUTES.search,
@@ -47,7 +48,7 @@ export function useSearch(scope: 'archive' | 'trash', query: string, revision: u
       )
       clearInterval(redraw)
       if (cancelled.signal.aborted) return
-      setFound({ query, hits, ...(reply.ok ? { unreadable: reply.unreadable.length } : { failure: reply }) })
+      setFound({ asked, hits, ...(reply.ok ? { unreadable: reply.unreadable.length } : { failure: reply }) })
     }
 
     const typing = setTimeout(() => void search(), TYPING_MS)
@@ -56,8 +57,8 @@ export function useSearch(scope: 'archive' | 'trash', query: string, revision: u
       clearTimeout(typing)
       clearInterval(redraw)
     }
-  }, [api, scope, query, revision])
+  }, [api, scope, query, asked, revision])
 
   if (query === '') return { hits: NO_HITS }
-  return found?.query === query ? found : { hits: NO_HITS, percent: 0 }
+  return found?.asked === asked ? found : { hits: NO_HITS, percent: 0 }
 }

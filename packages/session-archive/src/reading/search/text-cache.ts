@@ -1,0 +1,163 @@
+import { readFileSync, statSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { codeOf, makeDirectory, mapConcurrently, namesIn, remove, report } from '@dsh-housekeeping/core/base'
+import { lockHome } from '@dsh-housekeeping/core/operation'
+import { searchFolder } from './folder.ts'
+import { parse, serialise, type Searchable } from './stored-text.ts'
+
+/** In characters. What does not fit is read from its file by each search. */
+const MAX_HELD = 16_000_000
+const MAX_UNSAVED = 12_000_000
+const KEEP_MS = 5 * 60_000
+const WATCH_MS = 250
+const FILES_PER_LOCK = 100
+/** Longer than a change that waits for the lock takes to try again. */
+const PAUSE_MS = 15
+
+interface Unsaved {
+  /** Undefined removes the file. */
+  text: Searchable | undefined
+  /** Whether the log that it was read from is still there. */
+  hasLog: () => boolean
+}
+
+/**
+ * Search's side files. Memory only mirrors them, and for a few minutes: whichever plugin or process deletes a
+ * conversation removes its side files, and what has no file is let go.
+ */
+export class TextCache {
+  readonly #home: string
+  readonly #folder: string
+  readonly #held = new Map<string, Searchable>()
+  readonly #unsaved = new Map<string, Unsaved>()
+  #heldLength = 0
+  #unsavedLength = 0
+  #onDisk = new Set<string>()
+  #searches = 0
+  #saving: Promise<void> | undefined
+  #watch: NodeJS.Timeout | undefined
+
+  constructor(home: string) {
+    this.#home = home
+    this.#folder = searchFolder(home)
+  }
+
+  /** What `search` puts is saved after it has answered. */
+  async during<Result>(search: () => Promise<Result>): Promise<Result> {
+    this.#searches++
+    clearInterval(this.#watch)
+    try {
+      await this.#list()
+      return await search()
+    } finally {
+      if (--this.#searches === 0) this.#rest()
+    }
+  }
+
+  get(name: string): Searchable | undefined {
+    if (this.#unsaved.has(name)) return this.#unsaved.get(name)!.text
+    const held = this.#held.get(name)
+    if (held || !this.#onDisk.has(name)) return held
+    try {
+      return this.#hold(name, parse(readFileSync(join(this.#folder, name), 'utf8')))
+    } catch {
+      return undefined
+    }
+  }
+
+  async put(name: string, text: Searchable | undefined, hasLog: () => boolean): Promise<void> {
+    this.#release(name)
+    this.#settle(name)
+    this.#unsaved.set(name, { text, hasLog })
+    this.#unsavedLength += text?.length ?? 0
+    // A search does not wait behind a change: then this much is not kept.
+    while (this.#unsavedLength > MAX_UNSAVED) await this.#saveSome({ retries: false })
+  }
+
+  #hold(name: string, text: Searchable): Searchable {
+    this.#release(name)
+    if (this.#heldLength + text.length > MAX_HELD) return text
+    this.#held.set(name, text)
+    this.#heldLength += text.length
+    return text
+  }
+
+  #release(name: string): void {
+    this.#heldLength -= this.#held.get(name)?.length ?? 0
+    this.#held.delete(name)
+  }
+
+  #settle(name: string): void {
+    this.#unsavedLength -= this.#unsaved.get(name)?.text?.length ?? 0
+    this.#unsaved.delete(name)
+  }
+
+  async #list(): Promise<void> {
+    this.#onDisk = new Set(await namesIn(this.#folder).catch(() => []))
+    for (const name of this.#held.keys()) if (!this.#onDisk.has(name)) this.#release(name)
+  }
+
+  #rest(): void {
+    void this.#saveAll()
+    const until = performance.now() + KEEP_MS
+    let listedAt: number | undefined
+    const look = async () => {
+      const changedAt = statSync(this.#folder, { throwIfNoEntry: false })?.mtimeMs ?? 0
+      // Some file systems keep that time in whole seconds or worse.
+      if (changedAt !== listedAt || Math.abs(Date.now() - changedAt) < 3000) await this.#list()
+      listedAt = changedAt
+      if (performance.now() > until) this.#forget()
+    }
+    this.#watch = setInterval(() => void look().catch(() => this.#forget()), WATCH_MS).unref()
+  }
+
+  #forget(): void {
+    clearInterval(this.#watch)
+    for (const name of this.#held.keys()) this.#release(name)
+  }
+
+  async #saveAll(): Promise<void> {
+    for (await sleep(PAUSE_MS); this.#unsaved.size > 0 && this.#searches === 0; await sleep(PAUSE_MS)) {
+      await this.#saveSome({ retries: true })
+    }
+  }
+
+  #saveSome({ retries }: { retries: boolean }): Promise<void> {
+    return (this.#saving ??= this.#save(retries).finally(() => (this.#saving = undefined)))
+  }
+
+  async #save(retries: boolean): Promise<void> {
+    const some: [string, Unsaved][] = []
+    for (const entry of this.#unsaved) if (some.push(entry) === FILES_PER_LOCK) break
+    try {
+      // A delete lists the side files first and takes the log away later, all under this lock. So a file that is written
+      // under it, while its log is there, can be missed by no delete.
+      const unlock = await lockHome(this.#home, { waitMs: 0 })
+      try {
+        await makeDirectory(this.#folder)
+        await mapConcurrently(some, ([name, unsaved]) => this.#write(name, unsaved))
+      } finally {
+        unlock()
+      }
+    } catch (error) {
+      if (codeOf(error) === 'home-busy' && retries) return sleep(WATCH_MS)
+      if (codeOf(error) !== 'home-busy') report('search could not keep what it read', error)
+      for (const name of this.#unsaved.keys()) this.#settle(name)
+    }
+  }
+
+  /** It is not synced: a file that a power cut tore does not parse. */
+  async #write(name: string, unsaved: Unsaved): Promise<void> {
+    const { text, hasLog } = unsaved
+    const path = join(this.#folder, name)
+    const isKept = text !== undefined && hasLog()
+    await (isKept ? writeFile(path, serialise(text), { mode: 0o600 }) : remove(path))
+    if (this.#unsaved.get(name) !== unsaved) return
+    this.#settle(name)
+    if (!isKept) return
+    this.#onDisk.add(name)
+    this.#hold(name, text)
+  }
+}
