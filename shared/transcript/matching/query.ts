@@ -50,13 +50,15 @@ export class Query {
     return this.terms.every((term) => term.test(folded))
   }
 
-  /** Where any of the terms stands in a text, in order. */
+  /** Where any of the terms stands in a text, in order. Neighbours make one range. */
   rangesIn(text: string, limit = Infinity): Range[] {
     const unfold = unfolder(text)
     const ranges: Range[] = []
     for (const { index, 0: found } of fold(text).matchAll(this.#any)) {
       const range: Range = [unfold(index, false), unfold(index + found.length, true)]
-      if (range[0] < range[1] && ranges.push(range) >= limit) break
+      const last = ranges.at(-1)
+      if (last && text.slice(last[1], range[0]).trim() === '') last[1] = range[1]
+      else if (range[0] < range[1] && ranges.push(range) >= limit) break
     }
     return ranges
   }

@@ -22,7 +22,7 @@ test.each([
   ['か', 'が', []],
   ['❤', '😀❤️', ['❤']],
   ['a.*(b)[\\s', 'axb a.*(b)[\\s', ['a.*(b)[\\s']],
-  ['page checkout', 'The checkout page', ['checkout', 'page']],
+  ['page checkout', 'The checkout page, a page', ['checkout page', 'page']],
   ['page checkout cart', 'The checkout page', []],
   ['"page checkout"', 'The checkout page', []],
   ['"two words" more', 'more: two\r\n  words', ['more', 'two\r\n  words']],
@@ -36,7 +36,7 @@ test.each([
   ['src/app.ts', 'C:\\shop\\src\\app.ts', ['src\\app.ts']],
   ['使用npm安装', '请使用 npm 安装依赖', ['使用 npm 安装']],
   ['"结账 页面"', '修复结账页面', ['结账页面']],
-  ['页面 结账', '修复结账页面', ['结账', '页面']],
+  ['页面 结账', '修复结账的页面', ['结账', '页面']],
   ['马斑', '斑马', []],
 ])('%s in %j is %j', (query, text, expected) => {
   expect(found(query, text)).toEqual(expected)
