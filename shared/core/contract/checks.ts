@@ -1,7 +1,6 @@
 // What the plugins need from DSH, as checks that run inside it and need no model. The doctor runs them on a user's
 // DSH, and the contract suite on every host that the tests have.
 import { join } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { copyDurably } from '../base/files.ts'
 import { unsupported } from '../host/context.ts'
@@ -24,7 +23,6 @@ interface Survivor {
 }
 
 const GONE = { stored: false, workspace: null, subagents: 0, titled: false, archived: false, loaded: false }
-const MIN_WATCH_MS = 50
 
 const whole = (folder: Folder) => ({
   stored: true,
@@ -98,9 +96,8 @@ async function load(trial: Trial): Promise<Survivor> {
 
 async function release(trial: Trial): Promise<Survivor> {
   const id = await trial.add()
-  const started = performance.now()
+  const pacers = [await trial.add(), await trial.add()]
   await trial.open(id, 'first')
-  const watchMs = MIN_WATCH_MS + 2 * (performance.now() - started)
   // DSH 0.1 makes a load wait for the hold to end, and 0.2 refuses it.
   let attempt: Promise<void> | undefined
   try {
@@ -108,7 +105,8 @@ async function release(trial: Trial): Promise<Survivor> {
       await held(operation, id)
       expectFacts('released', await trial.state(id), { loaded: false })
       attempt = trial.open(id, 'first').catch(() => {})
-      await Promise.race([attempt, setTimeout(watchMs)])
+      // However slow the host is, a load that nothing stops ends before two that began after it.
+      for (const pacer of pacers) await trial.open(pacer, 'first')
       expectFacts('held', { loaded: operation.host.isLoaded(id) }, { loaded: false })
     })
   } finally {

@@ -65,6 +65,11 @@ test('it passes without a model, and leaves every file as it was', async () => {
 test.each([
   ['workspaceRegistry.enqueueOperation', 'undefined', { begin: /no way to unarchive/ }],
   ['sessionPersistence.locate', '() => undefined', { begin: /does not keep one file per conversation/ }],
+  [
+    'workspaceRegistry.indexHeader',
+    'async function (header) { if (!this.headers.has(header.id)) await real.call(this, header) }',
+    { keepId: /cannot attach session <id> to workspace …$/ },
+  ],
   ['sessionPersistence.coordinator.serialize', '(id, task) => task()', { release: /held.loaded is true/ }],
   [
     'workspaceRegistry.setState',
