@@ -89,12 +89,17 @@ export async function backUp(home: HomeReader, folder: string, options: BackupOp
     // One that stays is removed with the next backup.
     for (const { path } of own.files.slice(STATES_KEPT - 1)) await remove(path).catch(() => {})
   }
-  const { trees } = treesOf(holdings)
+  const forest = treesOf(holdings)
+  const { trees } = forest
   return {
     folder: own.folder,
     conversations: trees.filter(([root]) => !isGone(root)).length,
     copied: trees.filter((tree) => tree.some(({ header }) => copied.has(header.id))).length,
     bytes: writer.bytes,
-    remarks: [...remarks, ...remarksOn(holdings, packs), ...(await tellDelete(home, own.folder, holdings))],
+    remarks: [
+      ...remarks,
+      ...(await remarksOn(holdings, forest, packs)),
+      ...(await tellDelete(home, own.folder, trees)),
+    ],
   }
 }

@@ -37,7 +37,7 @@ interface Content {
 }
 
 async function contentOf(log: HomeLog): Promise<Content> {
-  if ('path' in log) {
+  if ('path' in log && log.bytes > PIECE_BYTES) {
     const { path, bytes } = log
     return {
       bytes,
@@ -45,7 +45,7 @@ async function contentOf(log: HomeLog): Promise<Content> {
       read: (start, length) => readBytes(path, start, length).catch(unreadable),
     }
   }
-  const whole = await log.load().catch(unreadable)
+  const whole = await ('path' in log ? readBytes(log.path, 0, log.bytes) : log.load()).catch(unreadable)
   return {
     bytes: whole.length,
     async *chunks() {
@@ -116,8 +116,7 @@ async function decide(log: HomeLog, old: LogRecord | undefined, to: Destination,
 
   if (!old) {
     if (fault && !about) throw new Unreadable(fault)
-    // Without a whole header DSH has only begun to write it.
-    return about && replaced([])
+    return scan.isBlank && !fault ? undefined : replaced([])
   }
   const hasGrown = about && old.name === log.name && (await startsWith(content, end, old.pieces))
   if (hasGrown && !fault) return replaced(old.pieces)

@@ -12,7 +12,10 @@ import { why } from './wording.ts'
 /** Undefined for a conversation that the backup has just as the home has it. */
 export function keptOf(tree: LogTree): KeptConversation | undefined {
   const [{ header, title, updatedAt }] = tree
-  const kept = tree.find((log) => log.kept)?.kept ?? (tree.some((log) => log.earlier) ? 'diverged' : undefined)
+  const part = tree.find((log) => log.kept)
+  // A conversation that has only lost a subagent is not gone.
+  const ofParts = part && (isGone(part) ? 'shortened' : part.kept)
+  const kept = tree[0].kept ?? ofParts ?? (tree.some((log) => log.earlier) ? 'diverged' : undefined)
   const bytes = bytesIn(tree.flatMap(copiesOf).flatMap(({ pieces }) => pieces))
   return kept && { sessionId: header.id, title, kept, bytes, updatedAt }
 }

@@ -8,12 +8,12 @@ import { noteBackedUp } from '@dsh-housekeeping/core/operation/backed-up'
 import { segmentsBelow } from '@dsh-housekeeping/core/registry'
 import type { Computer } from '../manifest.ts'
 import { computerOf } from './computer.ts'
-import { COMPUTER_DIRECTORY, DIRECTORY_PREFIX, README, type Holdings } from './format.ts'
+import { COMPUTER_DIRECTORY, DIRECTORY_PREFIX, README } from './format.ts'
 import type { HomeReader } from './home.ts'
 import { Packs } from './packs.ts'
 import type { Remark } from './protocol.ts'
 import { newestState, stateFilesIn, type State, type StateFile } from './states.ts'
-import { treesOf } from './trees.ts'
+import type { LogTree } from './trees.ts'
 import { why } from './wording.ts'
 
 export interface OwnDirectory extends Disposable {
@@ -71,9 +71,9 @@ export async function openOwnDirectory(
 export async function tellDelete(
   { path, isWritable }: HomeReader,
   folder: string,
-  holdings: Holdings,
+  trees: readonly LogTree[],
 ): Promise<Remark[]> {
-  const ids = treesOf(holdings).trees.map(([root]) => root.header.id)
+  const ids = trees.map(([root]) => root.header.id)
   try {
     await noteBackedUp(path, isWritable ? 'inside' : 'outside', folder, ids)
     return []

@@ -98,6 +98,6 @@ export async function prune(home: HomeReader, folder: string, options: PruneOpti
     await syncParents(paths)
     for (const name of spent) packs.sizes.delete(name)
   }
-  await tellDelete(home, own.folder, holdings)
+  await tellDelete(home, own.folder, treesOf(holdings).trees)
   return { removed, freedBytes: before - totalBytes() }
 }

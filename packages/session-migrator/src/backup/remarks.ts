@@ -1,8 +1,9 @@
+import { pace } from '@dsh-housekeeping/core/base'
 import { attachmentsUsedBy } from './copy-attachments.ts'
 import type { Holdings, LogRecord } from './format.ts'
 import type { Packs } from './packs.ts'
 import type { Remark } from './protocol.ts'
-import { treesOf } from './trees.ts'
+import type { Forest } from './trees.ts'
 import { why } from './wording.ts'
 
 type Said = Pick<Remark, 'severity' | 'reason'>
@@ -20,9 +21,9 @@ function* ofLog(log: LogRecord, packs: Packs): Generator<Said> {
 }
 
 /** What the user should know of a state, said once for each conversation. */
-export function remarksOn(holdings: Holdings, packs: Packs): Remark[] {
-  const { trees, strays } = treesOf(holdings)
-  return [...trees, ...strays.map((log) => [log] as const)].flatMap((tree) => {
+export async function remarksOn(holdings: Holdings, { trees, strays }: Forest, packs: Packs): Promise<Remark[]> {
+  const remarks: Remark[] = []
+  for (const tree of [...trees, ...strays]) {
     const said = tree.flatMap((log) => [...ofLog(log, packs)])
     const used = tree[0].kept === 'deleted' || tree[0].kept === 'trashed' ? [] : [...attachmentsUsedBy(tree).keys()]
     const held = used.map((sha256) => holdings.attachments.get(sha256))
@@ -32,6 +33,9 @@ export function remarksOn(holdings: Holdings, packs: Packs): Remark[] {
     if (absent) said.push({ severity: 'fault', reason: packs.faultOf(absent).reason! })
     const { header, title } = tree[0]
     const once = new Map(said.map((remark) => [remark.reason.code, remark]))
-    return Array.from(once.values(), (remark) => ({ ...remark, sessionId: header.id, title }))
-  })
+    for (const remark of once.values()) remarks.push({ ...remark, sessionId: header.id, title })
+    const turn = pace()
+    if (turn) await turn
+  }
+  return remarks
 }

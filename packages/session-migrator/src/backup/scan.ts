@@ -5,6 +5,7 @@ import {
   ATTACHMENT_MARK,
   attachmentsOf,
   decodeLog,
+  isTopLevel,
   LogDamage,
   LogDigest,
   NEWEST_FORMAT,
@@ -29,6 +30,8 @@ export interface Scan {
   /** Where the last whole write ends. DSH may be in the middle of the next. */
   end: number
   fault: Reason | undefined
+  /** DSH makes one for the New Session screen, before anything is said. */
+  isBlank: boolean
 }
 
 function headerIn(row: Row | undefined, id: string): Header {
@@ -38,8 +41,13 @@ function headerIn(row: Row | undefined, id: string): Header {
   throw new LogDamage(why('backup-other-header'))
 }
 
+/** Looking for the capital letter is ten times as fast as looking for the whole mark. */
+const MARK_END = Buffer.from('Id"')
+
 function* attachmentsIn(text: Buffer): Generator<AttachmentBlock> {
-  for (let at = 0; (at = text.indexOf(ATTACHMENT_MARK, at)) >= 0;) {
+  for (let at = 0; (at = text.indexOf(MARK_END, at + 1)) >= 0;) {
+    const end = at + MARK_END.length
+    if (text.toString('latin1', end - ATTACHMENT_MARK.length, end) !== ATTACHMENT_MARK) continue
     const row = parseRow(text, text.lastIndexOf(NEWLINE, at) + 1, (at = text.indexOf(NEWLINE, at)))
     if (row) yield* attachmentsOf(row)
   }
@@ -117,7 +125,8 @@ export async function scanLog(
     updatedAt: Number.isFinite(messageTime) ? messageTime! : header.createdAt,
     attachments: [...blocks.values()],
   }
-  return { about, end, fault: history?.fault ?? fault }
+  const isBlank = !header || (digest.messages === 0 && !title && isTopLevel(header) && header.version <= NEWEST_FORMAT)
+  return { about, end, isBlank, fault: history?.fault ?? fault }
 }
 
 export const scanFile = (log: LogOnDisk, signal?: AbortSignal): Promise<Scan> =>

@@ -20,7 +20,7 @@ export async function markGone(logs: Logs, snapshot: HomeSnapshot, home: string)
   const wasDeleted = await deletedIn(home)
   const trashed = new Set((await namesIn(placesIn(home).trash)).map(decodeId))
   const { trees, strays } = treesOf({ logs })
-  for (const tree of [...trees, ...strays.map((log) => [log] as const)]) {
+  for (const tree of [...trees, ...strays]) {
     const rootId = tree[0].header.id
     const isRootGone = !present.has(rootId)
     for (const log of tree) {

@@ -20,14 +20,15 @@ export async function verifyBackup(
     await packs.check(pieces, signal, (done) =>
       progress?.({ stage: 'checking', percent: (100 * done) / pieces.length }),
     )
-    const remarks = remarksOn(state, packs).filter(({ reason }) => !OF_THE_HOME.test(reason.code))
+    const forest = treesOf(state)
+    const remarks = (await remarksOn(state, forest, packs)).filter(({ reason }) => !OF_THE_HOME.test(reason.code))
     const absent = pieces.find((piece) => !packs.has(piece))
     const reason = absent && packs.faultOf(absent).reason!
     // An earlier history, or what only a deleted conversation uses, has no remark of its own.
     if (reason && !remarks.some((one) => one.reason.code === reason.code)) remarks.push({ severity: 'fault', reason })
     found.push(remarks)
     totals.computers++
-    totals.conversations += treesOf(state).trees.length
+    totals.conversations += forest.trees.length
     totals.bytes += bytesIn(pieces)
   })
   return { ...totals, remarks: [...ofStates, ...found.flat()] }
