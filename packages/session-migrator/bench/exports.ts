@@ -5,7 +5,8 @@ import { join } from 'node:path'
 import { succeeded, type Input, type StoredInput } from '@dsh-housekeeping/testkit/bench/index'
 import { startHost, type Api } from '@dsh-housekeeping/testkit/host/index'
 import { logLines, storedTree } from '@dsh-housekeeping/testkit/logs/index'
-import { PLUGIN, type ExportPlan } from '../src/protocol.ts'
+import type { ExportPlan } from '../src/export/protocol.ts'
+import { PLUGIN } from '../src/protocol.ts'
 
 export const API = `/api/dsh-housekeeping/${PLUGIN}`
 

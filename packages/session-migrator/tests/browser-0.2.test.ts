@@ -18,7 +18,7 @@ test('a dropped export is imported and opened, then exported from the row menu, 
     startHost02({ plugins: [built('index.js')], flavour: '0.2.3' }),
   ])
   onTestFinished(() => (double.stop(), host.stop()))
-  for (const name of ['last-import', 'preview', 'import', 'discard', 'export', 'download']) {
+  for (const name of ['last-import', 'preview', 'import', 'discard', 'export', 'download', 'backup-status']) {
     double.routes[`session-migrator/${name}`] = async (request, response) => {
       const {
         method,

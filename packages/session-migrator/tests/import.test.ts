@@ -463,7 +463,7 @@ describe('moving house', () => {
     expect(await codeFor(change('manifest.json', (text) => text.slice(0, 50)))).toBe('invalid-manifest')
   })
 
-  test('a download breaks off when its log has gone, and a dropped download holds no log open', async () => {
+  test('a download is refused when its log has gone, and a dropped download holds no log open', async () => {
     const source = dsh.foreign({ bytes: 8e6, streaming: 'little' })
     const result = await imported(exportOf(source))
     const { exportId } = await dsh.post('export', { sessionIds: [source.id] })
@@ -473,7 +473,7 @@ describe('moving house', () => {
     cancel.abort()
     await expect.poll(() => openFiles(source.id)).toEqual([])
     await dsh.post('undo', result)
-    await expect(download().then((reply) => reply.bytes())).rejects.toThrow(/aborted|socket hang up/)
+    expect(await (await download()).json()).toMatchObject({ code: 'export-expired' })
     expect(await api.workspaces()).not.toEqual([])
   })
 

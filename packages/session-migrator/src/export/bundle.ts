@@ -23,31 +23,32 @@ async function* listing(file: PlannedFile, { files }: ManifestConversation): Asy
 
 /** Streams one part, counted from 1. After a failure the stream breaks off, so no whole-looking ZIP is left. */
 export async function streamPart(planned: PlannedExport, part: number, signal: AbortSignal): Promise<Readable> {
-  const { createdAt, parts } = planned
+  const { createdAt, parts, setting } = planned
   const manifest: Manifest = {
     format: MANIFEST_FORMAT,
     version: MANIFEST_VERSION,
     createdAt: createdAt.toISOString(),
     part,
     parts: parts.length,
+    ...setting,
     conversations: [],
   }
   // Loaded here, so that DSH's start does not pay for it.
   const zip = new (await import('jszip')).default()
   const sources: Readable[] = []
-  const add = (path: string, chunks: Chunks, compress: boolean) =>
-    sources.push(addEntry(zip, path, chunks, { date: createdAt, compress }))
+  const add = (path: string, chunks: Chunks, { compress, bytes }: { compress: boolean; bytes?: number }) =>
+    sources.push(addEntry(zip, path, chunks, { date: createdAt, compress, bytes }))
   for (const { about, files } of parts[part - 1]!) {
     const conversation = { ...about, files: [] }
     manifest.conversations.push(conversation)
-    for (const file of files) add(`${about.directory}/${file.path}`, listing(file, conversation), file.compress)
+    for (const file of files) add(`${about.directory}/${file.path}`, listing(file, conversation), file)
     await pace(signal)
   }
   // Last, so that its checksums are those of the bytes that went out.
   function* manifestText() {
     yield Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`)
   }
-  add(MANIFEST_NAME, manifestText(), true)
+  add(MANIFEST_NAME, manifestText(), { compress: true })
 
   const output = new PassThrough({ signal })
   output.on('error', () => {})

@@ -1,33 +1,34 @@
 import { mapConcurrently, Refusal } from '@dsh-housekeeping/core/base'
-import { unreadable, type Catalog, type Host } from '@dsh-housekeeping/core/host'
+import { unreadable, type Catalog, type Host, type HostContext } from '@dsh-housekeeping/core/host'
 import type { Task } from '@dsh-housekeeping/core/http'
-import { isSubagent } from '@dsh-housekeeping/core/session-log'
-import type { ExportPlan, ExportRequest } from '../protocol.ts'
 import { problemOf } from '../source/faults.ts'
-import { why } from '../wording.ts'
 import { fitsInAPart, intoParts } from './parts.ts'
+import type { ExportPlan, ExportRequest } from './protocol.ts'
+import { settingOf, type Setting } from './setting.ts'
 import { survey, type PlannedConversation, type SurveyContext } from './survey.ts'
+import { why } from './wording.ts'
 
 export interface PlannedExport {
   createdAt: Date
   parts: PlannedConversation[][]
+  setting: Setting
   leftOut: ExportPlan['leftOut']
   flawed: ExportPlan['leftOut']
 }
 
 function chosenIds({ sessionIds, workspaceId }: ExportRequest, { registry }: Host, catalog: Catalog): string[] {
   if (sessionIds) return [...new Set(sessionIds)]
-  if (workspaceId === undefined) return catalog.ids().filter((id) => !isSubagent(catalog.listedHeader(id)))
+  if (workspaceId === undefined) return catalog.ids().filter((id) => catalog.isRoot(id))
   const workspace = registry.workspaces().find(({ id }) => id === workspaceId)
   if (!workspace) throw new Refusal(404, 'workspace-not-found', why('export-no-workspace', { id: workspaceId }))
   // With the members that DSH hides while the folder is missing.
-  return registry.storedMembers(workspace).filter((id) => catalog.has(id))
+  return registry.storedMembers(workspace).filter((id) => catalog.has(id) && catalog.isRoot(id))
 }
 
 /** One conversation that cannot be read does not hold up the others: it is left out, and named. */
 export async function planExport(
   request: ExportRequest,
-  context: SurveyContext & Pick<Task, 'progress'>,
+  context: SurveyContext & Pick<Task, 'progress'> & { ctx: HostContext },
   partBytes: number,
 ): Promise<PlannedExport> {
   const { host, signal, progress } = context
@@ -65,7 +66,11 @@ export async function planExport(
     }
   })
   const parts = intoParts(planned.flat(), partBytes)
-  if (parts.length > 0) return { createdAt: new Date(), parts, leftOut, flawed }
+  if (parts.length > 0) {
+    const isEverything = !request.sessionIds && request.workspaceId === undefined
+    const setting = await settingOf(context.ctx, host, parts.flat(), isEverything)
+    return { createdAt: new Date(), parts, setting, leftOut, flawed }
+  }
   throw new Refusal(409, 'nothing-to-export', leftOut[0]?.reason ?? leftOut[0]?.message ?? why('export-nothing'), {
     leftOut,
   })

@@ -1,13 +1,14 @@
 import { Readable } from 'node:stream'
-import { Refusal } from '@dsh-housekeeping/core/base'
+import { exists, Refusal } from '@dsh-housekeeping/core/base'
 import { AttachmentStore, connectLogFormat, Host, type HostContext } from '@dsh-housekeeping/core/host'
 import { idSchema, jsonRoute, NO_STORE, type Routes } from '@dsh-housekeeping/core/http'
 import * as z from '@dsh-housekeeping/core/schema'
 import type { Config } from '../config.ts'
-import type { ExportPlan, ROUTES } from '../protocol.ts'
 import { Shelf } from '../shelf.ts'
 import { partName, streamPart } from './bundle.ts'
 import { planExport, type PlannedExport } from './plan.ts'
+import type { EXPORT_ROUTES, ExportPlan } from './protocol.ts'
+import { why } from './wording.ts'
 
 const failureCode = 'export-failed'
 
@@ -20,12 +21,36 @@ const describe = (planned: PlannedExport): Omit<ExportPlan, 'exportId'> => ({
   leftOut: planned.leftOut,
   flawed: planned.flawed,
   missingAttachments: planned.parts.flat().reduce((sum, { missingAttachments }) => sum + missingAttachments, 0),
+  missingSubagents: planned.parts
+    .flat()
+    .flatMap(({ about, missingSubagents: count }) => (count > 0 ? [{ sessionId: about.id, count }] : [])),
 })
 
-export function exportRoutes(ctx: HostContext, config: Config): Pick<Routes<typeof ROUTES>, 'export' | 'download'> {
+export function exportRoutes(
+  ctx: HostContext,
+  config: Config,
+): Omit<Routes<typeof EXPORT_ROUTES>, 'cancel' | 'outcome'> {
   const plans = new Shelf<PlannedExport>()
   ctx.effect(() => () => plans.clear())
+
+  /** A conversation that has been moved or deleted since would break the download off half-way. */
+  async function stillPlanned(exportId: string, part: number): Promise<PlannedExport> {
+    const expired = new Refusal(404, 'export-expired', why('export-expired'))
+    const planned = plans.take(exportId)
+    if (!planned) throw expired
+    plans.put(planned, exportId)
+    const conversations = planned.parts[part - 1]
+    if (!conversations) throw new Refusal(400, 'invalid-body', `Ask for a part from 1 to ${planned.parts.length}.`)
+    for (const path of conversations.flatMap(({ paths }) => paths)) if (!(await exists(path))) throw expired
+    return planned
+  }
+
   return {
+    'download-check': jsonRoute({
+      failureCode,
+      input: z.object({ exportId: z.string(), part: z.int() }),
+      handle: ({ exportId, part }) => stillPlanned(exportId, part).then(() => ({})),
+    }),
     export: jsonRoute({
       failureCode,
       bodyLimit: 8 * 2 ** 20,
@@ -33,7 +58,7 @@ export function exportRoutes(ctx: HostContext, config: Config): Pick<Routes<type
       input: z.strictObject({ sessionIds: z.optional(z.array(idSchema)), workspaceId: z.optional(idSchema) }),
       async handle(request, { signal, progress }): Promise<ExportPlan> {
         const { dsh } = await connectLogFormat(ctx)
-        const context = { host: new Host(ctx), dsh, attachments: new AttachmentStore(ctx), signal, progress }
+        const context = { ctx, host: new Host(ctx), dsh, attachments: new AttachmentStore(ctx), signal, progress }
         const planned = await planExport(request, context, config.exportPartBytes)
         return { exportId: plans.put(planned), ...describe(planned) }
       },
@@ -43,11 +68,7 @@ export function exportRoutes(ctx: HostContext, config: Config): Pick<Routes<type
       async fetch(request) {
         const query = new URL(request.url).searchParams
         const [exportId, part] = [query.get('exportId') ?? '', Number(query.get('part') ?? 1)]
-        const planned = plans.take(exportId)
-        if (!planned) throw new Refusal(404, 'export-expired', 'This export is no longer kept. Start it again.')
-        plans.put(planned, exportId)
-        if (!planned.parts[part - 1])
-          throw new Refusal(400, 'invalid-body', `Ask for a part from 1 to ${planned.parts.length}.`)
+        const planned = await stillPlanned(exportId, part)
         const zip = await streamPart(planned, part, request.signal)
         // Once the request is collected, its signal no longer follows the socket.
         zip.once('close', () => request)

@@ -6,6 +6,7 @@ import {
   encodeId,
   headerLine,
   isPacked,
+  isSubagent,
   LogDigest,
   logFileName,
   NEWLINE,
@@ -14,12 +15,14 @@ import {
 } from '@dsh-housekeeping/core/session-log'
 import { headerFault, LogVerdict, type Fault, type SessionModule } from '@dsh-housekeeping/core/verdict'
 import { because, type Reason } from '@dsh-housekeeping/core/wording'
+import { Delegations } from '../import/delegations.ts'
 import { attachmentPath, MISSING_LIST_NAME, type ManifestConversation } from '../manifest.ts'
 
 export interface PlannedFile {
   path: string
   bytes: number
   compress: boolean
+  /** A chunk of a file that is compressed lasts only until the next is asked for. */
   read(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>
 }
 
@@ -31,6 +34,10 @@ export interface PlannedConversation {
   /** The first that the verdict finds in its logs. */
   fault?: Reason | undefined
   missingAttachments: number
+  missingSubagents: number
+  cwd: string | undefined
+  /** Where its logs are, on a store of files. */
+  paths: string[]
 }
 
 export interface SurveyContext {
@@ -48,6 +55,7 @@ async function surveyLog(session: StoredSession, folder: string, { host, dsh, si
   let first: Fault | undefined
   const digest = new LogDigest()
   const blocks = new Map<string, AttachmentBlock>()
+  const delegations = new Delegations(header)
   let bodyBytes = 0
   for await (const { text } of host.store.read(session, signal)) {
     bodyBytes += text.length
@@ -56,6 +64,7 @@ async function surveyLog(session: StoredSession, folder: string, { host, dsh, si
       first ??= verdict.add(row)
       if (!row || isPacked(row)) continue
       if (folder === '') digest.addRow(row)
+      delegations.follow(row)
       for (const block of attachmentsOf(row)) blocks.set(attachmentPath(block), block)
     }
   }
@@ -70,13 +79,13 @@ async function surveyLog(session: StoredSession, folder: string, { host, dsh, si
       // What has been said since could refer to attachments that the ZIP has no entry for.
       let left = bodyBytes
       for await (const { text } of host.store.read(session)) {
-        yield Buffer.from(text.subarray(0, left))
+        yield text.subarray(0, left)
         if ((left -= text.length) <= 0) return
       }
       if (left > 0) throw new Error(`the log of ${header.id} changed while it was being exported`)
     },
   }
-  return { file, digest, blocks, fault }
+  return { file, digest, blocks, fault, delegated: delegations.started }
 }
 
 export async function survey(tree: Tree, context: SurveyContext): Promise<PlannedConversation> {
@@ -103,6 +112,10 @@ export async function survey(tree: Tree, context: SurveyContext): Promise<Planne
   }
   const { digest } = logs[0]!
   const workspace = host.registry.ownerOf(id)
+  const ratings = tree.map(({ header }): [string, unknown[]] => [header.id, [...host.ratings.of(header)]])
+  const rated = ratings.filter(([, items]) => items.length > 0)
+  const children = Map.groupBy(tree, ({ header }) => isSubagent(header) && header.parentSession)
+  const absent = logs.map(({ delegated }, index) => delegated - (children.get(tree[index]!.header.id)?.length ?? 0))
   return {
     about: {
       id,
@@ -111,11 +124,15 @@ export async function survey(tree: Tree, context: SurveyContext): Promise<Planne
       workspace: workspace && { title: workspace.title, path: workspace.path },
       archived: host.registry.archivedIds.includes(id),
       pinned: host.registry.pinnedIds.includes(id),
+      ratings: rated.length > 0 ? Object.fromEntries(rated) : undefined,
     },
     files,
     bytes: files.reduce((sum, { bytes }) => sum + bytes, 0),
     fault: logs.find(({ fault }) => fault)?.fault,
     blank: digest.turns === 0,
     missingAttachments: missing.length,
+    missingSubagents: absent.reduce((sum, count) => sum + Math.max(0, count), 0),
+    cwd: tree[0].header.cwd,
+    paths: tree.flatMap(({ file }) => file?.path ?? []),
   }
 }

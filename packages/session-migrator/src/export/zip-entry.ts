@@ -1,5 +1,6 @@
-import { pipeline, Readable } from 'node:stream'
-import { crc32, createDeflateRaw } from 'node:zlib'
+import { Readable } from 'node:stream'
+import { promisify } from 'node:util'
+import { constants, crc32, deflateRaw } from 'node:zlib'
 import type JSZip from 'jszip'
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>
@@ -10,6 +11,40 @@ interface EntryInternals {
   _compressWorker(compression: unknown): unknown
 }
 
+const BLOCK_BYTES = 512 * 2 ** 10
+/** The thread pool has four threads, and the host needs one for its files. */
+const BLOCKS_AT_ONCE = 3
+
+function deflateBlock(block: Buffer, isLast: boolean): Promise<Buffer> {
+  const finishFlush = isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH
+  const packing = promisify(deflateRaw)(block, { level: 1, finishFlush, chunkSize: 1024 + (block.length >> 1) })
+  packing.catch(() => {})
+  return packing
+}
+
+/**
+ * A block that ends in a flush can be followed by one that was deflated apart from it, so several are at work at once.
+ * A chunk need only last until the next is asked for.
+ */
+async function* deflated(chunks: Chunks, bytes: number): AsyncGenerator<Buffer> {
+  const packing: Promise<Buffer>[] = []
+  const blocks: Buffer[] = []
+  let [turn, filled] = [0, 0]
+  const block = () => (blocks[turn % BLOCKS_AT_ONCE] ??= Buffer.allocUnsafe(Math.min(BLOCK_BYTES, bytes + 1)))
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length;) {
+      const part = chunk.subarray(at, at + block().length - filled)
+      block().set(part, filled)
+      at += part.length
+      if ((filled += part.length) < block().length) continue
+      packing.push(deflateBlock(block(), false))
+      ;[turn, filled] = [turn + 1, 0]
+      if (packing.length === BLOCKS_AT_ONCE) yield packing.shift()!
+    }
+  }
+  yield* [...packing, deflateBlock(block().subarray(0, filled), true)]
+}
+
 /**
  * Adds an entry that node:zlib packs on the thread pool; jszip's own deflate and CRC would run on the host's thread.
  * Nothing is read until the entry's turn comes. Returns its stream, to destroy if the ZIP is given up.
@@ -18,7 +53,7 @@ export function addEntry(
   zip: JSZip,
   path: string,
   chunks: Chunks,
-  { date, compress }: { date: Date; compress: boolean },
+  { date, compress, bytes = BLOCK_BYTES }: { date: Date; compress: boolean; bytes?: number | undefined },
 ): Readable {
   const totals = { crc32: 0, uncompressedSize: 0, compressedSize: 0 }
 
@@ -31,11 +66,7 @@ export function addEntry(
   }
 
   async function* packed() {
-    const deflate = () => createDeflateRaw({ level: 1, chunkSize: 128 * 2 ** 10 })
-    const output: Chunks = compress
-      ? pipeline(Readable.from(measured(), { highWaterMark: 2 }), deflate(), () => {})
-      : measured()
-    for await (const chunk of output) {
+    for await (const chunk of compress ? deflated(measured(), bytes) : measured()) {
       totals.compressedSize += chunk.length
       yield chunk
     }

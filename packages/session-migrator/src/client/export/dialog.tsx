@@ -1,46 +1,45 @@
-import { Button, Dialog, Hint, Row, Select, TaskDialog, usePlugin, useRequest, useStore } from '@dsh-housekeeping/ui'
+import { Hint, Row, Select, TaskDialog, usePlugin, useRequest, useStore } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
-import { ROUTES, type ExportPlan, type ExportRequest } from '../../protocol.ts'
-import type { Key } from '../locales.ts'
-import { download, Downloads } from './downloads.tsx'
+import { EXPORT_ROUTES, type ExportPlan, type ExportRequest } from '../../export/protocol.ts'
+import { download, DownloadsDialog } from './downloads.tsx'
+import type { ExportKey } from './locales.ts'
 import { ConversationPicker } from './picker.tsx'
 
 const [EVERYTHING, CHOSEN] = [':everything', ':chosen']
 
-export function ExportDialog({ sessionId, onClose }: { sessionId: string | undefined; onClose: () => void }) {
-  const { t, host } = usePlugin<Key>()
+interface ExportDialogProps {
+  /** Those that are chosen at first. Without any, everything is. */
+  sessionIds?: readonly string[] | undefined
+  onDone?: () => void
+  onClose: () => void
+}
+
+export function ExportDialog({ sessionIds, onDone, onClose }: ExportDialogProps) {
+  const { t, host } = usePlugin<ExportKey>()
   const workspaces = useStore(host.workspaces, (list) => list.items)
-  const [scope, setScope] = useState(sessionId === undefined ? EVERYTHING : CHOSEN)
-  const [chosen, setChosen] = useState(new Set(sessionId === undefined ? [] : [sessionId]))
+  const [scope, setScope] = useState(sessionIds ? CHOSEN : EVERYTHING)
+  const [chosen, setChosen] = useState(new Set(sessionIds))
   const [plan, setPlan] = useState<ExportPlan>()
   const request = useRequest()
   const busy = request.running
 
+  const wanted: ExportRequest =
+    scope === CHOSEN ? { sessionIds: [...chosen] } : scope === EVERYTHING ? {} : { workspaceId: scope }
+
   async function start() {
-    const wanted: ExportRequest =
-      scope === CHOSEN ? { sessionIds: [...chosen] } : scope === EVERYTHING ? {} : { workspaceId: scope }
-    const planned = await request.run(ROUTES.export, wanted)
+    const planned = await request.run(EXPORT_ROUTES.export, wanted)
+    if (!planned) return
     setPlan(planned)
+    onDone?.()
     // Browsers block a page that starts several downloads by itself.
-    if (planned?.parts.length === 1) download(planned, 1)
+    if (planned.parts.length === 1) download(planned, 1)
   }
 
-  if (plan) {
-    const footer = (
-      <Button variant="primary" data-autofocus onClick={onClose}>
-        {t('done')}
-      </Button>
-    )
-    return (
-      <Dialog title={t('export.title')} width={560} onClose={onClose} footer={footer}>
-        <Downloads plan={plan} />
-      </Dialog>
-    )
-  }
+  if (plan) return <DownloadsDialog first={plan} wanted={wanted} onClose={onClose} />
   return (
     <TaskDialog
       {...{ title: t('export.title'), width: 560, request, onClose }}
-      stages={{ working: t('stage.reading') }}
+      stages={{ working: t('export.reading') }}
       confirm={{ label: t('export.confirm'), enabled: scope !== CHOSEN || chosen.size > 0, focus: true, run: start }}
     >
       <Row>

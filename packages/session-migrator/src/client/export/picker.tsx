@@ -10,7 +10,7 @@ import {
   wordFilter,
 } from '@dsh-housekeeping/ui'
 import { useMemo, useState } from 'react'
-import type { Key } from '../locales.ts'
+import type { ExportKey } from './locales.ts'
 
 interface PickerProps {
   chosen: ReadonlySet<string>
@@ -20,7 +20,7 @@ interface PickerProps {
 
 /** The conversations that the page knows, archived ones too, to tick for an export. */
 export function ConversationPicker({ chosen, onChange, disabled }: PickerProps) {
-  const { t } = usePlugin<Key>()
+  const { t } = usePlugin<ExportKey>()
   const { conversations } = useConversations()
   const [filter, setFilter] = useState('')
   const [initial] = useState(chosen)
@@ -35,20 +35,20 @@ export function ConversationPicker({ chosen, onChange, disabled }: PickerProps) 
     <>
       <FilterInput label={t('export.filter')} value={filter} onChange={setFilter} disabled={disabled} />
       <ConversationList
-        label={t('conversations')}
+        label={t('export.list')}
         items={shown}
         itemKey={sessionKey}
         maxHeight="36vh"
         ticked={chosen}
         onTick={onChange}
         disabled={disabled}
-        summary={() => t('chosen', { chosen: chosen.size, total: conversations.length })}
+        summary={() => t('export.count', { chosen: chosen.size, total: conversations.length })}
         notice={shown.length === 0 && <EmptyState>{t('export.noMatch')}</EmptyState>}
       >
         {({ title, workspace, updatedAt, archived }) => ({
           title,
           detail: `${workspace?.title ?? t('ungrouped')} · ${formatDate(updatedAt)}`,
-          after: archived && <Tag>{t('tag.archived')}</Tag>,
+          after: archived && <Tag>{t('export.archived')}</Tag>,
         })}
       </ConversationList>
     </>

@@ -10,12 +10,11 @@ import { DropZone, LastImportNotice } from './start.tsx'
 
 interface ImportDialogProps {
   drops: DropInbox
-  onExport: () => void
   onClose: () => void
 }
 
 /** Leads from choosing files, through the preview, to the result. */
-export function ImportDialog({ drops, onExport, onClose }: ImportDialogProps) {
+export function ImportDialog({ drops, onClose }: ImportDialogProps) {
   const { t, api, host } = usePlugin<Key>()
   const [workspaceId, setWorkspaceId] = useState<string>()
   const [shown, setShown] = useState<{ preview: Preview; result?: ImportResult }>()
@@ -65,7 +64,6 @@ export function ImportDialog({ drops, onExport, onClose }: ImportDialogProps) {
     <TaskDialog
       {...{ title: t('import.title'), width: 560, request, onClose }}
       stages={{ uploading: t('stage.uploading'), working: t('stage.checking') }}
-      aside={{ label: t('export.open'), run: onExport }}
     >
       {!request.running && <DropZone onChoose={(files) => void examine(files)} />}
       {unreadable && <Notice tone="error">{t('import.unreadable')}</Notice>}
