@@ -1,4 +1,5 @@
 export { CHECKS, type CheckName } from './checks.ts'
 export { Unmet } from './expectation.ts'
 export { clearTrials, hasTrials } from './leftovers.ts'
+export { isTrialFolder } from './site.ts'
 export { Trial } from './trial.ts'

@@ -13,7 +13,7 @@ import { LogDigest } from '../session-log/digest.ts'
 import { isSubagent } from '../session-log/header.ts'
 import { expectFacts } from './expectation.ts'
 import { SAMPLE_MESSAGES } from './sample.ts'
-import { FOLDERS, idsOfTrial, shelfOf, TRIAL_NAME, trialsIn } from './site.ts'
+import { FOLDERS, idsOfTrial, shelfOf, TRIAL_NAME, TRIAL_PLUGIN, trialsIn } from './site.ts'
 
 const trialNames = async (home: string) => (await namesIn(trialsIn(home))).filter((name) => TRIAL_NAME.test(name))
 
@@ -76,9 +76,10 @@ async function removeFolder({ registry, store }: Host, folder: string): Promise<
  * Removes what trials have left in the home, those that a crash ended too. No trial may be under way. If it throws, the
  * next call goes on from there. `tab` is the one that asks, which may show one of the conversations.
  */
-export async function clearTrials(ctx: HostContext, plugin: string, tab?: string | null): Promise<void> {
+export async function clearTrials(ctx: HostContext, tab?: string | null): Promise<void> {
   const home = homeOf(ctx)
-  const underLock = (work: (operation: Operation) => Promise<void>) => operate(new Host(ctx), { plugin }, work)
+  const underLock = (work: (operation: Operation) => Promise<void>) =>
+    operate(new Host(ctx), { plugin: TRIAL_PLUGIN }, work)
   for (const name of await trialNames(home)) {
     const directory = join(trialsIn(home), name)
     // The host knows a workspace by its real path.

@@ -7,10 +7,17 @@ export const TRIAL_NAME = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{10}$/
 export const FOLDERS = ['first', 'second'] as const
 export type Folder = (typeof FOLDERS)[number]
 
+/** The `plugin` of a trial's journal entries. */
+export const TRIAL_PLUGIN = 'self-test'
+
 /** The last two digits of a UUID count the sessions. */
 const MAX_SESSIONS = 256
 
 export const trialsIn = (home: string): string => join(placesIn(home).root, 'self-test')
+
+/** For what copies a whole home, and may do so while a trial is under way. Goes by name, since a home has several spellings. */
+export const isTrialFolder = (path: string | undefined): boolean =>
+  TRIAL_NAME.test(/[\\/]housekeeping[\\/]self-test[\\/]([^\\/]+)[\\/](first|second)$/.exec(path ?? '')?.[1] ?? '')
 
 export const nameFrom = (uuid: string): string => uuid.slice(0, -2)
 

@@ -11,7 +11,7 @@ import { deleteConversations } from '../operation/deletion.ts'
 import { operate, type Operation } from '../operation/operation.ts'
 import { importing, type Destination } from './changes.ts'
 import { sample, SAMPLE_TITLE } from './sample.ts'
-import { FOLDERS, idsOfTrial, nameFrom, trialsIn, type Folder } from './site.ts'
+import { FOLDERS, idsOfTrial, nameFrom, TRIAL_PLUGIN, trialsIn, type Folder } from './site.ts'
 
 type Where = Folder | 'elsewhere' | null
 
@@ -35,13 +35,11 @@ export class Trial {
   readonly page: Page
   readonly workspaces = {} as Record<Folder, Destination>
   readonly #ctx: HostContext
-  readonly #plugin: string
   readonly #ids: string[]
 
-  private constructor(ctx: HostContext, plugin: string, format: LogFormat) {
+  private constructor(ctx: HostContext, format: LogFormat) {
     const name = nameFrom(randomUUID())
     this.#ctx = ctx
-    this.#plugin = plugin
     this.#ids = idsOfTrial(name)
     this.directory = join(trialsIn(this.host.home), name)
     this.format = format
@@ -49,8 +47,8 @@ export class Trial {
   }
 
   /** Refuses, with nothing written, on a host from which its conversations could not be removed again. */
-  static async begin(ctx: HostContext, plugin: string): Promise<Trial> {
-    const trial = new Trial(ctx, plugin, await connectLogFormat(ctx))
+  static async begin(ctx: HostContext): Promise<Trial> {
+    const trial = new Trial(ctx, await connectLogFormat(ctx))
     const { limits, registry } = trial.host
     if (limits.remove) throw unsupported(limits.remove)
     await registry.assertUnshared()
@@ -78,7 +76,7 @@ export class Trial {
   }
 
   operate<Result>(work: (operation: Operation) => Promise<Result>): Promise<Result> {
-    return operate(this.host, { plugin: this.#plugin }, work)
+    return operate(this.host, { plugin: TRIAL_PLUGIN }, work)
   }
 
   async apply(plan: (operation: Operation) => Change | Promise<Change>): Promise<void> {

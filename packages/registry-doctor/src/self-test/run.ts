@@ -2,7 +2,6 @@ import { Refusal, report } from '@dsh-housekeeping/core/base'
 import { CHECKS, clearTrials, hasTrials, Trial, type CheckName } from '@dsh-housekeeping/core/contract'
 import { loaderSettled, type HostContext } from '@dsh-housekeeping/core/host'
 import type { Progress } from '@dsh-housekeeping/core/wire'
-import { PLUGIN } from '../protocol.ts'
 import { environmentOf } from './environment.ts'
 import type { SelfTestReport, Step, StepName } from './protocol.ts'
 import { publicReason } from './public-reason.ts'
@@ -37,7 +36,7 @@ export class SelfTest {
 
   async #clearAtStart(): Promise<void> {
     await loaderSettled(this.#ctx)
-    if (!this.#isRunning && (await hasTrials(this.#ctx))) await clearTrials(this.#ctx, PLUGIN)
+    if (!this.#isRunning && (await hasTrials(this.#ctx))) await clearTrials(this.#ctx)
   }
 
   async run({ stepLimitMs = () => STEP_LIMIT_MS, ...options }: Options = {}): Promise<SelfTestReport> {
@@ -77,11 +76,11 @@ export class SelfTest {
     }
 
     const walk = async () => {
-      const trial = await step('begin', () => Trial.begin(this.#ctx, PLUGIN))
+      const trial = await step('begin', () => Trial.begin(this.#ctx))
       for (const name of CHECK_NAMES) {
         if (trial && !options.signal?.aborted && !givenUp.signal.aborted) await step(name, () => CHECKS[name](trial))
       }
-      await step('cleanup', () => clearTrials(this.#ctx, PLUGIN, options.tab))
+      await step('cleanup', () => clearTrials(this.#ctx, options.tab))
       this.#isRunning = false
     }
     await Promise.race([walk(), stuck.promise])

@@ -67,7 +67,7 @@ export const members = async (ctx, id) => (await new Host(ctx).registry.destinat
 let trial
 
 export async function beginTrial(ctx) {
-  trial = await Trial.begin(ctx, name)
+  trial = await Trial.begin(ctx)
 }
 
 export async function check(_ctx, which) {
