@@ -33,7 +33,7 @@ test.each([{ flavour: '0.2.3' }, { flavour: '0.2.0', store: 'plain' }, { store: 
   async (options) => {
     const host = await startHost02({ plugins: [join(import.meta.dirname, '../lib/index.js')], ...options })
     onTestFinished(() => host.stop())
-    const { post, send, exportParts } = client((route, init) => host.fetch(route, init))
+    const { post, preview, send, exportParts } = client((route, init) => host.fetch(route, init))
     const { id: workspaceId, path } = await host.createWorkspace(host.folder('shop'))
     const source = buildConversation({ cwd: path, version: 4, title: 'Plan', images: 1, subagents: 1 })
     expect(await send(zipOf(exportWithFile(source)), { workspaceId })).toMatchObject({ ok: true })
@@ -58,6 +58,13 @@ test.each([{ flavour: '0.2.3' }, { flavour: '0.2.0', store: 'plain' }, { store: 
     const { zips, missingSubagents } = await exportParts({})
     const manifest = JSON.parse((await unzip(zips[0])).find(([name]) => name === 'manifest.json')[1])
     expect([manifest, missingSubagents]).toMatchObject([{ workspaces: listed, conversations: [{ pinned: true }] }, []])
+
+    // As the first release wrote it.
+    const { format, version, createdAt, part, parts } = manifest
+    const plain = manifest.conversations.map(({ marks: _, ...conversation }) => conversation)
+    const first = JSON.stringify({ format, version, createdAt, part, parts, conversations: plain })
+    const bundle = zipOf([...(await unzip(zips[0])).slice(0, -1), ['manifest.json', first]])
+    expect(await preview([['old.zip', bundle]])).toMatchObject({ unreadable: [], conversations: [{ title: 'Plan' }] })
 
     vi.stubEnv('XDG_STATE_HOME', host.folder('state'))
     const byCommand = stoppedHome(host.home).then((home) => backUp(home, host.folder('other')))

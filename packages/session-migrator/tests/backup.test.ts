@@ -51,6 +51,7 @@ test('the command backs up all of a home and no credential, only reads it, and a
     { title: 'Tree', subagents: [{ subagents: 1 }], images: 2, workspace: 'shop' },
     { title: 'Old\u001b[2J', archived: true, workspace: 'shop' },
     { title: 'Loose', ungrouped: true },
+    { turns: 0 },
   ])
   const { home, folder, conversations, workspaces } = site
   const [tree, old, loose] = conversations
@@ -120,6 +121,7 @@ test('the command names what is wrong with a folder or a home, and writes nothin
   for (const [args, cause] of [
     [['backup', home.path('copy')], 'is inside the DSH home'],
     [['backup', join(folder, 'unplugged/dsh')], 'Connect its disk'],
+    [['backup', home.path('storages/workspace.json')], 'There is no folder'],
     [['backup', folder, '--home', home.root], 'is no DSH home'],
     [['verify', home.root], 'There is no backup in'],
     [['prune', home.root], 'This computer has no backup'],
@@ -213,6 +215,22 @@ describe.each(['zstd', 'none'])('the good copy, with compression %s', (compressi
     )
     expect(await backUp()).toMatchObject({ remarks: [], copied: 1 })
     expect(await contentsOf(folder)).toEqual({ [id]: [await base64Of(path)] })
+  })
+
+  test('is kept with a fault of its own, until a log holds all of its messages', async () => {
+    const { folder, backUp, conversations } = await scratchHome(2, { compression })
+    for (const { path } of conversations) await append(path, 'no event\n')
+    await backUp()
+    const [mended, cut] = conversations
+    const flawed = await base64Of(cut.path)
+    await cutWrites(mended.path, 1)
+    await cutWrites(cut.path, 20)
+    await backUp()
+    expect(await contentsOf(folder)).toEqual({
+      [mended.id]: [await base64Of(mended.path)],
+      [cut.id]: [await base64Of(cut.path)],
+      [`${cut.id}+1`]: [flawed],
+    })
   })
 
   test('takes a write in progress only once it is whole', async () => {

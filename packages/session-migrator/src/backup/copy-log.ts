@@ -1,6 +1,7 @@
 // What becomes of one log that is new or has changed. A good copy gives way only to a log that holds all of it.
 import { statSync } from 'node:fs'
 import { pace, reasonOf, Refusal } from '@dsh-housekeeping/core/base'
+import { isTrialFolder } from '@dsh-housekeeping/core/contract'
 import { readRange } from '@dsh-housekeeping/core/session-log'
 import type { Reason } from '@dsh-housekeeping/core/wording'
 import { bytesIn, PIECE_BYTES, type Copy, type LogRecord, type Piece } from './format.ts'
@@ -116,12 +117,16 @@ async function decide(log: HomeLog, old: LogRecord | undefined, to: Destination,
 
   if (!old) {
     if (fault && !about) throw new Unreadable(fault)
-    return scan.isBlank && !fault ? undefined : replaced([])
+    // The doctor's self-test makes conversations that last for seconds.
+    return (scan.isBlank && !fault) || isTrialFolder(about?.header.cwd) ? undefined : replaced([])
   }
   const hasGrown = about && old.name === log.name && (await startsWith(content, end, old.pieces))
   if (hasGrown && !fault) return replaced(old.pieces)
   const stored = await judgeStored(old, to)
-  if (hasGrown && stored?.fault) return replaced(old.pieces)
+  const holdsOld = !!about && !!stored && history!.holds(stored.history)
+  // A copy that was never sound may have more behind its damage, so its bytes stay.
+  if (stored?.fault && (hasGrown || holdsOld))
+    return hasGrown ? replaced(old.pieces) : replaced([], { damaged: old.pieces })
   if (fault) {
     const pieces = hasGrown ? await store(content, bytesIn(old.pieces), old.pieces, to) : old.pieces
     const isStillDamaged = old.damaged && (await startsWith(content, end, old.damaged))
@@ -130,11 +135,9 @@ async function decide(log: HomeLog, old: LogRecord | undefined, to: Destination,
   }
   const shortened: LogRecord = { ...old, stamp, kept: 'shortened', cause: undefined }
   if (!about) return shortened
-  if (stored?.fault) return replaced([], { damaged: old.pieces })
-  if (stored) {
-    const [holdsOld, isInOld] = [history!.holds(stored.history), stored.history.holds(history!)]
+  if (stored && !stored.fault) {
     const hasFewerEvents = about.header.version === old.header.version && history!.events < stored.history.events
-    if (isInOld && (!holdsOld || hasFewerEvents)) return shortened
+    if (stored.history.holds(history!) && (!holdsOld || hasFewerEvents)) return shortened
     if (holdsOld) return replaced([])
   }
   return replaced([], { earlier: [...(old.earlier ?? []), copyOf(old)] })

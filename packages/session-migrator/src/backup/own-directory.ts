@@ -1,5 +1,5 @@
 // The one directory of a backup folder that this computer writes to.
-import { realpath } from 'node:fs/promises'
+import { realpath, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { codeOf, exists, makeDirectory, namesIn, reasonOf, Refusal, remove } from '@dsh-housekeeping/core/base'
 import { unlessMissing, writeAtomically } from '@dsh-housekeeping/core/base'
@@ -29,10 +29,12 @@ export interface OwnDirectory extends Disposable {
 /** Its real path. Only its last level may be absent: a missing parent is a disk that is not connected. */
 export async function usableFolder(given: string, home: string): Promise<string> {
   const folder = COMPUTER_DIRECTORY.test(basename(given)) ? dirname(given) : given
-  const parent = await unlessMissing(realpath(dirname(folder)))
-  if (!parent)
-    throw new Refusal(404, 'backup-folder-missing', why('backup-folder-missing', { folder: dirname(folder) }))
-  const real = (await unlessMissing(realpath(folder))) ?? join(parent, basename(folder))
+  const found = await unlessMissing(stat(folder))
+  const needed = found ? folder : dirname(folder)
+  if (!(await unlessMissing(stat(needed)))?.isDirectory())
+    throw new Refusal(404, 'backup-folder-missing', why('backup-folder-missing', { folder: needed }))
+  // Some cloud drives on Windows cannot say what their real path is.
+  const real = join(await realpath(needed).catch(() => needed), found ? '' : basename(folder))
   if (segmentsBelow(await realpath(home), real))
     throw new Refusal(400, 'backup-folder-unfit', why('backup-inside-home', { folder }))
   return real

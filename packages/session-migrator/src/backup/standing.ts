@@ -1,5 +1,6 @@
 // Where each conversation stands in the home: its workspace, its marks, or why it is no longer there.
 import { namesIn, pace } from '@dsh-housekeeping/core/base'
+import { isTrialFolder } from '@dsh-housekeeping/core/contract'
 import { placesIn } from '@dsh-housekeeping/core/operation'
 import { deletedIn } from '@dsh-housekeeping/core/operation/deleted'
 import { decodeId } from '@dsh-housekeeping/core/session-log'
@@ -35,7 +36,9 @@ export async function markGone(logs: Logs, snapshot: HomeSnapshot, home: string)
 
 /** A conversation that has left the home keeps its place, and one that was lost keeps its workspace too. */
 function withDeparted(current: readonly ListedWorkspace[], before: readonly ListedWorkspace[], logs: Logs) {
-  const workspaces = current.map((row) => ({ ...row, sessionIds: row.sessionIds.filter((id) => logs.has(id)) }))
+  const workspaces = current
+    .filter(({ path }) => !isTrialFolder(path))
+    .map((row) => ({ ...row, sessionIds: row.sessionIds.filter((id) => logs.has(id)) }))
   const placed = new Set(workspaces.flatMap(({ sessionIds }) => sessionIds))
   const hasDeparted = (id: string) => !placed.has(id) && isGone(logs.get(id) ?? {})
   for (const { path, title, sessionIds } of before) {
