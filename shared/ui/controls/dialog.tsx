@@ -53,6 +53,19 @@ export function Dialog({ title, description, onClose, busy, footer, width = 440,
     hasEntered.current = true
   })
 
+  // DSH's composer takes the focus whenever a conversation opens, also from behind a dialog.
+  useEffect(() => {
+    const takeBack = ({ target, relatedTarget }: FocusEvent) => {
+      const panel = panelRef.current
+      const isBehind = !(target as Element).closest('[class*="dshhk-"], [role=dialog]')
+      if (!panel || topDialog() !== panel || !isBehind) return
+      if (relatedTarget instanceof HTMLElement && panel.contains(relatedTarget)) relatedTarget.focus()
+      else enter(panel)
+    }
+    document.addEventListener('focusin', takeBack)
+    return () => document.removeEventListener('focusin', takeBack)
+  }, [])
+
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       const panel = panelRef.current

@@ -79,10 +79,11 @@ function extendMenu(menu: Element, items: readonly RowMenuItem[]): (() => void) 
 
   const orderOf = (entry: Element) =>
     Number(entry.getAttribute(ORDER) ?? HOST_ORDERS[hostEntries.indexOf(entry)] ?? Infinity)
-  const opener = document.activeElement as HTMLElement | null
+  const opener = document.activeElement?.closest<HTMLElement>('[role=treeitem]')
   const entries = items.map((item) => {
     const entry = createEntry(template, item, () => {
-      // So that a dialog has somewhere to give the focus back to.
+      // So that a dialog has somewhere to give the focus back to. The "…" button shows only under the pointer.
+      if (opener && !opener.hasAttribute('tabindex')) opener.tabIndex = -1
       opener?.focus()
       row.close()
       item.run(row.target)
