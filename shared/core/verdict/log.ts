@@ -4,6 +4,8 @@ import { isPacked, seqRangeOf } from '../session-log/sequence.ts'
 import { because, type Reason } from '../wording/index.ts'
 import { rulesOf01 } from './dsh-0.1/rules.ts'
 import { rulesOf02 } from './dsh-0.2/rules.ts'
+import { Opening } from './opening.ts'
+import { payloadFault } from './payloads.ts'
 import { messageFault, rowFault } from './row.ts'
 import type { Rules, SessionModule } from './session-module.ts'
 
@@ -36,6 +38,7 @@ export class LogVerdict {
   readonly #header: Header
   readonly #rules: Rules
   readonly #isOf01: boolean
+  readonly #opening: Opening
 
   constructor(header: Header, dsh: SessionModule | undefined) {
     this.#header = header
@@ -43,6 +46,7 @@ export class LogVerdict {
     const reader = this.hasDsh ? dsh : undefined
     this.#isOf01 = isJudgedAs01(header, dsh)
     this.#rules = this.#isOf01 ? rulesOf01(reader) : rulesOf02(reader, header)
+    this.#opening = new Opening(header, this.#isOf01)
   }
 
   knows(row: Row): boolean {
@@ -55,7 +59,7 @@ export class LogVerdict {
     const fault = rowFault(row, header) ?? messageFault(row, header) ?? this.#rules.alone?.(row)
     if (!fault && row.ignorable !== undefined && row.ignorable !== true)
       return because('event-field', { field: 'ignorable' })
-    return fault
+    return fault ?? payloadFault(row, this.#isOf01)
   }
 
   /** Takes undefined for a line that is no row. May freeze the row's content, so rewrite it first. */
@@ -66,7 +70,7 @@ export class LogVerdict {
   }
 
   finish(): Fault | undefined {
-    const found = this.#rules.finish?.()
+    const found = this.#rules.finish?.() ?? this.#opening.finish()
     return found && { reason: found.reason, seq: found.row.seq!, eventType: found.row.type }
   }
 
@@ -78,7 +82,7 @@ export class LogVerdict {
     if (range && range.first !== expected) {
       return because(range.first < expected ? 'seq-repeated' : 'seq-gap', { expected, found: range.first })
     }
-    const fault = this.faultIn(row) ?? this.#rules.add?.(row)
+    const fault = this.faultIn(row) ?? this.#rules.add?.(row) ?? this.#opening.add(row)
     return fault ?? (this.knows(row) ? undefined : because('event-unknown', { type: row.type.slice(0, 300) }))
   }
 }
