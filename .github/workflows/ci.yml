@@ -41,6 +41,12 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./.github/actions/install
-      # Scripts run on the `node` devDependency, whatever the runner has.
-      - run: npm pkg set devDependencies.node=${{ matrix.node }} && pnpm install --no-frozen-lockfile
-      - run: pnpm test
+        with:
+          node: ${{ matrix.node }}
+      - if: runner.os != 'Windows'
+        run: pnpm test
+      # The plugins' own suites rely on POSIX paths, modes and signals. These take the same jobs through Windows.
+      - if: runner.os == 'Windows'
+        run: pnpm test:windows
+      - if: runner.os == 'Windows' && !cancelled()
+        run: pnpm exec vitest run shared/core shared/transcript self-test

@@ -26,9 +26,10 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./.github/actions/install
-      - run: pnpm build
-      # Not through pnpm, whose scripts run on Node 22: DSH 0.2 needs the runner's Node 24.
-      - run: node shared/testkit/host/try-release.ts ${{ matrix.dsh }} --results results
+        with:
+          # DSH 0.2 needs it.
+          node: 24
+      - run: pnpm try-dsh ${{ matrix.dsh }} --results results
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v7
         with:

@@ -1,6 +1,10 @@
-import { mkdir, utimes, writeFile } from 'node:fs/promises'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdir, readdir, utimes, writeFile } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
+import { json } from 'node:stream/consumers'
 import { Home } from '@dsh-housekeeping/testkit/host/index'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { takeCensus } from '../host/sharing/others.ts'
 import { fromWindowsList, homeFromPs, isDsh, profileOf } from '../host/sharing/processes.ts'
 import { aloneInStore, gateScans } from '../host/sharing/scan-gate.ts'
@@ -22,8 +26,8 @@ test('DSH is told from other programs on each system', () => {
     ['node', 'node /usr/bin/npx @dsh-housekeeping/registry-doctor --home /srv/dsh --fix', false],
   ]
   expect(cases.map(([program, line]) => [program, line, isDsh(program, line)])).toEqual(cases)
-  expect(homeFromPs('node dsh web A=1 DSH_HOME=/My Data/dsh HOME=/Users/a\n')).toBe('/My Data/dsh')
-  expect(homeFromPs('node dsh web HOME=/Users/a B=2')).toBe('/Users/a/.dsh')
+  expect(homeFromPs('node dsh web A=1 DSH_HOME=/My Data/dsh HOME=/Users/a\n')).toBe(resolve('/My Data/dsh'))
+  expect(homeFromPs('node dsh web HOME=/Users/a B=2')).toBe(join('/Users/a/.dsh'))
   expect(homeFromPs('node dsh web')).toBeUndefined()
 })
 
@@ -118,3 +122,32 @@ test('copies of the core share one gate, which goes with the last of them', asyn
   removers[1]()
   expect(Object.keys(backend)).toEqual(['isRenaming', 'scans'])
 })
+
+// Windows has no socket files. There the doctor's refusal shows the same of its named pipe.
+test.skipIf(process.platform === 'win32')(
+  'the socket file that macOS needs says nothing once its host has died',
+  async () => {
+    await using home = await Home.create()
+    function onMacOs(work: string) {
+      const script = `Object.defineProperty(process, 'platform', { value: 'darwin' })
+      const { beaconsOn, lightBeacon } = await import(${JSON.stringify(new URL('../host/sharing/beacon.ts', import.meta.url))})
+      ${work}`
+      // A socket's path has at most 104 bytes there, so the folder is named from within.
+      const child = spawn(process.execPath, ['--input-type=module', '--eval', script, home.dir], {
+        cwd: home.root,
+        env: { ...process.env, TMPDIR: '.' },
+      })
+      onTestFinished(() => void child.kill())
+      return child
+    }
+    const answers = () => json(onMacOs('console.log(JSON.stringify(await beaconsOn(process.argv[1])))').stdout)
+    for (const holdsRegistry of [true, false]) {
+      const host = onMacOs(`lightBeacon(process.argv[1], () => ${holdsRegistry}); process.stdin.resume()`)
+      await expect.poll(answers).toEqual([{ pid: host.pid, holdsRegistry }])
+      host.kill('SIGKILL')
+      await once(host, 'close')
+      expect(await answers()).toEqual([])
+      expect((await readdir(home.root)).filter((name) => name.startsWith('dsh-housekeeping-'))).toHaveLength(1)
+    }
+  },
+)

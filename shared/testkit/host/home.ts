@@ -42,7 +42,7 @@ export class Home {
   }
 
   remove(): Promise<void> {
-    return rm(this.root, { recursive: true, force: true, maxRetries: 3 })
+    return rm(this.root, { recursive: true, force: true, maxRetries: 10 })
   }
 
   [Symbol.asyncDispose](): Promise<void> {

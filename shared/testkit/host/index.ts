@@ -21,7 +21,7 @@ export { waitFor } from './wait.ts'
 export interface HostOptions {
   /** A home of yours, which outlives the host. By default the host makes one and removes it. */
   home?: Home
-  /** Another DSH than the repository's own, such as that of `startWindows`. */
+  /** Another DSH than the repository's own, such as the one under Wine. */
   dsh?: Installation
   /** Built plugins to pack and install: folder names under packages/, or absolute paths. */
   plugins?: readonly string[]

@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { allPlugins, startHost } from '../../host/index.ts'
 import { buildConversation, jsonlOf } from '../../logs/index.ts'
+import { IS_NATIVE } from '../index.ts'
 import { clientOf, LONG, pathOf, onWindows, whole } from './scene.ts'
 
 const windows = onWindows()
@@ -29,7 +30,8 @@ const EXPORTS = {
   "DSH's export": ({ host }, id) => host.api.exportZip(id),
 }
 
-describe.each([
+// On Windows itself there is no Linux to carry them to.
+describe.skipIf(IS_NATIVE).each([
   ['Windows to Linux', windows, linux],
   ['Linux to Windows', linux, windows],
 ])('from %s', (way, from, to) => {

@@ -3,6 +3,7 @@ import { cp, readFile, writeFile } from 'node:fs/promises'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { Home } from '../../host/index.ts'
 import { snapshotDirectory, writeHome } from '../../logs/index.ts'
+import { IS_NATIVE } from '../index.ts'
 import { LONG, onWindows, whole } from './scene.ts'
 
 const dsh = onWindows()
@@ -34,12 +35,21 @@ describe('dsh-registry-doctor', () => {
     expect(await doctor('--deep')).toMatchObject({ exit: 0, logs: 2 })
   })
 
+  test('without a plugin of ours in it, a running DSH is still never taken for a stopped one', async () => {
+    const home = await dsh.windows.home('bare')
+    await using _ = await dsh.windows.host({ home })
+    // Windows lists the process but not its home. Wine has no PowerShell to list it with.
+    const message = expect.stringContaining(IS_NATIVE ? 'may be DSH' : 'list of processes could not be read')
+    expect(await doctor('--fix', '--home', dsh.windows.path(home.dir))).toMatchObject({
+      code: 'dsh-maybe-running',
+      message,
+    })
+  })
+
   test('once DSH has ended, repairs a workspace list that Notepad saved, unless it is held, and undoes that', async () => {
     await dsh.host.kill()
     const saved = `\uFEFF${(await readFile(registry(), 'utf8')).replaceAll('\n', '\r\n')}`
     await writeFile(registry(), saved)
-    // Wine has no PowerShell to list processes with.
-    expect(await doctor('--fix')).toMatchObject({ exit: 2, code: 'dsh-maybe-running' })
     {
       await using _ = await dsh.windows.holdOpen(registry())
       expect(await doctor('--fix', '--force')).toMatchObject({

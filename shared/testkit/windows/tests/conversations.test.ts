@@ -1,6 +1,6 @@
 // Moving, archiving and deleting, and the doctor's page.
 import { existsSync } from 'node:fs'
-import { rename } from 'node:fs/promises'
+import { cp, rename, rm } from 'node:fs/promises'
 import { win32 } from 'node:path'
 import { afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { launchBrowser, openApp } from '../../browser/index.ts'
@@ -75,7 +75,9 @@ test.each([
   const old = await dsh.workspace('C', drive === 'C' ? name.toLowerCase() : 'old place')
   const id = await dsh.conversation(old, `Renamed ${drive}`)
   const to = win32.join(await dsh.windows.folder(drive), name)
-  await rename(dsh.windows.local(old.path), dsh.windows.local(to))
+  const [source, target] = [dsh.windows.local(old.path), dsh.windows.local(to)]
+  if (drive === 'C') await rename(source, target)
+  else await cp(source, target, { recursive: true }).then(() => rm(source, { recursive: true }))
   expect((await dsh.mover('overview')).missing).toMatchObject([{ path: old.path }])
   const done = await dsh.mover('reconnect', { from: old.path, to: typed(to) })
   expect(done).toMatchObject({ ok: true, path: to, sessions: [{ sessionId: id, ok: true }] })

@@ -1,8 +1,9 @@
 // The ws_* tools, called by the model.
 import { readdir, readFile, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { callTool } from '../../host/index.ts'
-import { LONG, onWindows } from './scene.ts'
+import { onWindows } from './scene.ts'
 
 const dsh = onWindows()
 let count = 0
@@ -11,8 +12,9 @@ const CRLF = '\uFEFFconst price = old\r\nconst 名字 = 1\r\n'
 const edit = { path: 'src\\price.ts', old_string: 'old\nconst', new_string: 'new\nconst' }
 
 /** A group with a root on each drive and a read-only one, in a file as Notepad saves it. */
-async function group(deep = 'near') {
+async function group(length = 0) {
   const name = `app ${++count}`
+  const deep = '深'.padEnd(length - `${await dsh.windows.folder('D', name)}\\\\手机`.length, 'x')
   const paths = {
     pc: await dsh.folder('C', `${name}\\PC`, { 'src/price.ts': CRLF }),
     mobile: await dsh.folder('D', `${name}\\${deep}\\手机`, { 'src/price.ts': 'const price = old\nconst b = 2\n' }),
@@ -45,10 +47,11 @@ async function group(deep = 'near') {
 }
 
 test.each([
-  ['short', 'near'],
-  ['long', LONG],
-])('%s roots on two drives are listed, searched, compared, edited and put back', async (_, deep) => {
-  const { call, read, allowAll } = await group(deep)
+  ['short', 0],
+  // Windows starts no program, such as ripgrep, in a longer folder. Its files are past MAX_PATH.
+  ['long', 255],
+])('%s roots on two drives are listed, searched, compared, edited and put back', async (_, length) => {
+  const { call, read, allowAll } = await group(length)
   await allowAll()
   expect((await call('ws_ls')).match(/price\.ts/g)).toHaveLength(2)
   expect((await call('ws_read', { path: 'SRC/Price.TS' })).match(/const price = old/g)).toHaveLength(2)
@@ -92,7 +95,7 @@ test('ws_apply renames, creates and deletes, and is undone', async () => {
     before,
   ])
   expect(await call('ws_apply', { changes })).toContain('1 renamed, 1 deleted, 1 created')
-  expect(await names()).toEqual([['Cost.ts'], ['docs', 'docs/说明.md', 'src']])
+  expect(await names()).toEqual([['Cost.ts'], ['docs', join('docs', '说明.md'), 'src']])
   expect(await call('ws_undo')).toContain('reverted')
   expect(await names()).toEqual(before)
 })
