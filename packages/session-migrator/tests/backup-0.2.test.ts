@@ -61,7 +61,7 @@ test.each([{ flavour: '0.2.3' }, { flavour: '0.2.0', store: 'plain' }, { store: 
 
     // As the first release wrote it.
     const { format, version, createdAt, part, parts } = manifest
-    const plain = manifest.conversations.map(({ marks: _, ...conversation }) => conversation)
+    const plain = manifest.conversations.map((conversation) => ({ ...conversation, marks: undefined }))
     const first = JSON.stringify({ format, version, createdAt, part, parts, conversations: plain })
     const bundle = zipOf([...(await unzip(zips[0])).slice(0, -1), ['manifest.json', first]])
     expect(await preview([['old.zip', bundle]])).toMatchObject({ unreadable: [], conversations: [{ title: 'Plan' }] })

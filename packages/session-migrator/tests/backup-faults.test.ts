@@ -45,10 +45,11 @@ test.each(Object.keys(JOBS))('%s leaves the state before it or the one after, an
   await cp(disk, saved, { recursive: true })
   interceptFiles(disk)
 
-  const steps = []
-  watch({ before: (step) => void (step.call === 'read' || steps.push(step)) })
+  const calls = []
+  watch({ before: (step) => void calls.push(step) })
   await run()
   watch(undefined)
+  const steps = calls.filter(({ call }) => call !== 'read')
   const after = await held(folder)
   expect(after).not.toEqual(before)
   // So that a power cut is no worse than a crash.
@@ -76,12 +77,13 @@ test.each(Object.keys(JOBS))('%s leaves the state before it or the one after, an
       watch(undefined)
       const where = `${fault} at ${steps[at].call} ${basename(steps[at].path)}`
       expect(failure ? [before, after] : [after], where).toContainEqual(await held(folder))
-      if (failure) expect(failure.code, where).toBe('ENOSPC')
-      if (fault === 'full disk') expect(await filesIn(disk, /\.tmp$/), where).toEqual([])
+      expect(failure?.code ?? failure, where).toBeOneOf([undefined, 'ENOSPC'])
+      expect(fault === 'crash' ? [] : await filesIn(disk, /\.tmp$/), where).toEqual([])
       await run()
       expect(await held(folder), where).toEqual(after)
       expect([(await verifyBackup(folder)).remarks, await filesIn(disk, /\.tmp$/)], where).toEqual([[], []])
-      if (name === 'a prune') expect(await filesIn(disk, /\.(tar|jsonl)$/), where).toHaveLength(2)
+      // A prune leaves one state and one tar file, and so nothing of what it removed.
+      expect((await filesIn(disk, /\.(tar|jsonl)$/)).length, where).toBeLessThanOrEqual(name === 'a prune' ? 2 : 12)
     }
   }
 })

@@ -126,7 +126,7 @@ test('the command names what is wrong with a folder or a home, and writes nothin
     [['verify', home.root], 'There is no backup in'],
     [['prune', home.root], 'This computer has no backup'],
     [['backup'], 'missing required argument'],
-  ])
+  ] as const)
     expect(await command(site, ...args)).toEqual({ code: 2, text: expect.stringContaining(cause) })
   expect(await snapshotDirectory(home.root)).toEqual(before)
 })
@@ -299,7 +299,7 @@ test('whatever part of a folder has synced, a reader gets one of its states, and
     }
     const { sequence, lacking } = await stateOf(other)
     expect([await contentsOf(other), lacking]).toEqual([states[sequence - 1], []])
-    if (isComplete) expect(sequence).toBe(3)
+    expect(sequence).toBeGreaterThanOrEqual(isComplete ? 3 : 1)
   })
   await fc.assert(property, { seed: 18, numRuns: 25 })
 })

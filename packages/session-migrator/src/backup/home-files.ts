@@ -69,12 +69,21 @@ const groupFileSchema = z.object({
   ),
 })
 
-export async function parseGroups(source: string): Promise<Group[]> {
+function checkedMember(key: string, value: unknown): unknown {
+  // Left out, a misspelt key would come back as a writable root.
+  if (key !== 'readOnly' && /^read[-_ ]?only$/i.test(key) && value === true) throw new Error(`${key} is misspelt`)
+  return value ?? undefined
+}
+
+/** Undefined for an empty file, which is what a crash in an editor leaves. */
+export async function parseGroups(source: string): Promise<Group[] | undefined> {
   const { default: withoutComments } = await import('strip-json-comments')
-  const { groups } = groupFileSchema.parse(JSON.parse(withoutComments(source, { trailingCommas: true }).trim() || '{}'))
+  const json = withoutComments(source, { trailingCommas: true }).trim()
+  if (!json) return undefined
+  const { groups } = groupFileSchema.parse(JSON.parse(json, checkedMember))
   return Object.entries(groups).map(([name, group]) => ({
     name,
     ...group,
-    roots: group.roots.map((root, index) => ({ ...root, id: root.id ?? `root${index + 1}` })),
+    roots: group.roots.map((root, index) => ({ ...root, id: root.id?.trim() || `root${index + 1}` })),
   }))
 }

@@ -10,7 +10,7 @@ import { backUp, type BackupOptions } from './back-up.ts'
 import { computerOf } from './computer.ts'
 import { reasonSchema } from './format.ts'
 import { usableFolder } from './own-directory.ts'
-import type { BackupResult, BackupSettings, BackupStatus } from './protocol.ts'
+import type { BackupResult, BackupSettings, BackupStatus, KeptConversation } from './protocol.ts'
 import { runningHome } from './running-home.ts'
 import { why } from './wording.ts'
 
@@ -24,6 +24,7 @@ const REMARKS_KEPT = 50
 const remarkSchema = z.object({
   severity: z.enum(['fault', 'note']),
   sessionId: z.optional(z.string()),
+  ofSubagent: z.optional(z.boolean()),
   reason: reasonSchema,
 })
 const number = z.number()
@@ -36,8 +37,13 @@ const storedSchema = z.object({
   computerId: z.optional(z.string()),
   lastSuccess: z.optional(
     z.object({
-      ...{ at: number, folder: z.string(), conversations: number, copied: number, bytes: number },
-      ...{ remarks: z.array(remarkSchema), moreRemarks: number },
+      at: number,
+      folder: z.string(),
+      conversations: number,
+      copied: number,
+      bytes: number,
+      remarks: z.array(remarkSchema),
+      moreRemarks: number,
     }),
   ),
   lastFailure: z.optional(z.object({ at: number, code: z.string(), reason: reasonSchema })),
@@ -101,7 +107,7 @@ export class BackupKeeper {
       const result = await backUp(runningHome(this.#ctx), folder, options)
       const sorted = result.remarks.toSorted((left, right) => left.severity.localeCompare(right.severity))
       // Without titles, which a permanent delete would not find here.
-      const remarks = sorted.slice(0, REMARKS_KEPT).map(({ title: _, ...remark }) => remark)
+      const remarks = sorted.slice(0, REMARKS_KEPT).map((remark) => ({ ...remark, title: undefined }))
       const lastSuccess = { ...result, at: Date.now(), remarks, moreRemarks: sorted.length - remarks.length }
       await this.#remember(result.folder, { lastSuccess, lastFailure: undefined })
       return result
@@ -113,6 +119,15 @@ export class BackupKeeper {
     } finally {
       this.#running--
     }
+  }
+
+  /** What the last backup said of these is no longer so. */
+  async forget(folder: string, pruned: readonly KeptConversation[]): Promise<void> {
+    const { lastSuccess } = await this.#read()
+    if (!lastSuccess) return
+    const ids = new Set<unknown>(pruned.map(({ sessionId }) => sessionId))
+    const remarks = lastSuccess.remarks.filter(({ sessionId }) => !ids.has(sessionId))
+    await this.#remember(folder, { lastSuccess: { ...lastSuccess, remarks } })
   }
 
   async #backUpIfDue(): Promise<void> {

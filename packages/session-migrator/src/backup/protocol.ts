@@ -32,6 +32,8 @@ export interface Remark {
   severity: 'fault' | 'note'
   sessionId?: string | undefined
   title?: string | undefined
+  /** It concerns one of that conversation's subagents. */
+  ofSubagent?: boolean | undefined
   reason: Reason
 }
 

@@ -6,7 +6,7 @@ import type { Remark } from './protocol.ts'
 import type { Forest } from './trees.ts'
 import { why } from './wording.ts'
 
-type Said = Pick<Remark, 'severity' | 'reason'>
+type Said = Pick<Remark, 'severity' | 'reason' | 'ofSubagent'>
 
 function* ofLog(log: LogRecord, packs: Packs): Generator<Said> {
   const absent = log.pieces.find((piece) => !packs.has(piece))
@@ -24,7 +24,9 @@ function* ofLog(log: LogRecord, packs: Packs): Generator<Said> {
 export async function remarksOn(holdings: Holdings, { trees, strays }: Forest, packs: Packs): Promise<Remark[]> {
   const remarks: Remark[] = []
   for (const tree of [...trees, ...strays]) {
-    const said = tree.flatMap((log) => [...ofLog(log, packs)])
+    const said = tree.flatMap((log, index) =>
+      Array.from(ofLog(log, packs), (one): Said => (index === 0 ? one : { ...one, ofSubagent: true })),
+    )
     const used = tree[0].kept === 'deleted' || tree[0].kept === 'trashed' ? [] : [...attachmentsUsedBy(tree).keys()]
     const held = used.map((sha256) => holdings.attachments.get(sha256))
     const count = held.filter((pieces) => !pieces).length
@@ -32,8 +34,8 @@ export async function remarksOn(holdings: Holdings, { trees, strays }: Forest, p
     const absent = held.flatMap((pieces) => pieces ?? []).find((piece) => !packs.has(piece))
     if (absent) said.push({ severity: 'fault', reason: packs.faultOf(absent).reason! })
     const { header, title } = tree[0]
-    const once = new Map(said.map((remark) => [remark.reason.code, remark]))
-    for (const remark of once.values()) remarks.push({ ...remark, sessionId: header.id, title })
+    for (const [remark] of Map.groupBy(said, ({ reason }) => reason.code).values())
+      remarks.push({ ...remark!, sessionId: header.id, title })
     const turn = pace()
     if (turn) await turn
   }

@@ -53,7 +53,12 @@ export function backupRoutes(ctx: HostContext): Omit<Routes<typeof BACKUP_ROUTES
       failureCode,
       bodyLimit: BATCH_BODY_LIMIT,
       input: z.strictObject({ folder, sessionIds: z.optional(sessionIdsSchema), dryRun: flag }),
-      handle: async (input, { signal }) => prune(runningHome(ctx), await folderOf(input), { ...input, signal }),
+      async handle(input, { signal }) {
+        const folder = await folderOf(input)
+        const result = await prune(runningHome(ctx), folder, { ...input, signal })
+        if (!input.dryRun) await keeper.forget(folder, result.removed)
+        return result
+      },
     }),
   }
 }

@@ -82,7 +82,7 @@ export const isWhole = ({ head }: State, packs: Packs): boolean =>
   Object.entries(head.packs).every(([name, bytes]) => bytes <= (packs.sizes.get(name) ?? -1))
 
 /** What the writer itself cannot find is not waited for, or no later state would ever be whole. */
-export function packsUsed(holdings: Holdings, packs: Packs): Head['packs'] {
+function packsUsed(holdings: Holdings, packs: Packs): Head['packs'] {
   const used: Head['packs'] = {}
   for (const piece of piecesIn(holdings)) if (packs.has(piece)) used[piece.pack] = packs.sizes.get(piece.pack)!
   return used

@@ -23,7 +23,9 @@ const keptLine = (one: KeptConversation) => `  ${named(one)}: ${KEPT[one.kept]},
 /** Each cause once, with the conversations that it concerns. */
 export function ofRemarks(remarks: readonly Remark[]): string[] {
   return [...Map.groupBy(remarks, ({ reason }) => reason.message)].flatMap(([message, same]) => {
-    const names = same.flatMap((one) => (one.sessionId === undefined ? [] : [`  ${named(one)}`]))
+    const names = same.flatMap((one) =>
+      one.sessionId === undefined ? [] : [`  ${one.ofSubagent ? 'A subagent of ' : ''}${named(one)}`],
+    )
     const more = names.length > REMARKS_NAMED ? [`  and ${names.length - REMARKS_NAMED} more; --json names all`] : []
     return [
       '',

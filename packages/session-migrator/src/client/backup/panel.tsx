@@ -111,7 +111,9 @@ function Backups({ status, refresh }: { status: BackupStatus; refresh: () => voi
         <Computers computers={listed.computers} disabled={isBusy} onPrune={() => setDialog('prune')} />
       )}
       {dialog === 'folder' && <FolderPicker title={t('backup.folder')} onPick={choose} onClose={close} />}
-      {dialog === 'prune' && kept && <PruneDialog kept={kept} onClose={() => (close(), listing.refresh())} />}
+      {dialog === 'prune' && kept && (
+        <PruneDialog kept={kept} onClose={() => (close(), refresh(), listing.refresh())} />
+      )}
     </>
   )
 }
@@ -129,10 +131,12 @@ export function BackupPanel() {
 
   return (
     <div className={own('backup')}>
-      <Hint>{t('backup.intro')}</Hint>
-      {!reply && <BusyState />}
-      {reply &&
-        (reply.ok ? <Backups status={reply} refresh={refresh} /> : <ErrorState failure={reply} onRetry={retry} />)}
+      <div className={own('backup-scroll')}>
+        <Hint>{t('backup.intro')}</Hint>
+        {!reply && <BusyState />}
+        {reply &&
+          (reply.ok ? <Backups status={reply} refresh={refresh} /> : <ErrorState failure={reply} onRetry={retry} />)}
+      </div>
       <section aria-label={t('backup.export')}>
         <ListRow
           title={t('backup.export')}

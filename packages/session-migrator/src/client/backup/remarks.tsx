@@ -1,5 +1,6 @@
 import { Notice, shorten, someOf, usePlugin } from '@dsh-housekeeping/ui'
 import type { KeptConversation, Remark } from '../../backup/protocol.ts'
+import type { BackupKey } from './locales.ts'
 
 const NAMES = 3
 const CAUSES = 8
@@ -13,7 +14,7 @@ interface RemarksProps {
 
 /** Each cause once, after the conversations that it concerns. */
 export function Remarks({ remarks, kept = [], unlisted = 0 }: RemarksProps) {
-  const { t, host, say } = usePlugin()
+  const { t, host, say } = usePlugin<BackupKey>()
   const nameOf = ({ title, sessionId = '' }: Remark) =>
     title ??
     kept.find((one) => one.sessionId === sessionId)?.title ??
@@ -29,7 +30,9 @@ export function Remarks({ remarks, kept = [], unlisted = 0 }: RemarksProps) {
     <>
       {[...causes].slice(0, CAUSES).map(([message, same]) => {
         const named = same.filter(({ sessionId }) => sessionId !== undefined)
-        const names = named.slice(0, NAMES).map((remark) => t('quoted', { name: shorten(nameOf(remark)) }))
+        const names = named
+          .slice(0, NAMES)
+          .map((remark) => t(remark.ofSubagent ? 'backup.subagentOf' : 'quoted', { name: shorten(nameOf(remark)) }))
         return (
           <Notice key={message} tone={same[0]!.severity === 'fault' ? 'warning' : 'info'}>
             {named.length > 0 && <div>{someOf(t, names, named.length)}</div>}
