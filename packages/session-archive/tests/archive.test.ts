@@ -159,7 +159,7 @@ describe('reading', () => {
     })
     expect(await snapshotTree('Long')).toEqual(before)
     expect((await client.row(idOf('Long'))).resident).toBe(false)
-    expect((await client.get('transcript', { id: idOf('Visible') })).code).toBe('not-archived')
+    expect((await client.get('transcript', { id: 'nobody' })).code).toBe('session-not-found')
     expect((await client.get('transcript', { id: idOf('Long'), sessionId: idOf('Visible') })).status).toBe(404)
   })
 

@@ -35,4 +35,8 @@ export function actionsForAll(shelves: readonly Shelf[]): Action[] {
 
 export const sizeOf = ({ bytes, attachmentBytes = 0 }: Entry): number => bytes + attachmentBytes
 
-export const isWorking = (entry: Entry): boolean => entry.shelf !== 'trash' && !!entry.activity?.length
+const activityOf = (entry: Entry) => (entry.shelf === 'trash' ? [] : (entry.activity ?? []))
+
+export const isWorking = (entry: Entry): boolean => activityOf(entry).some(({ kind }) => kind !== 'schedule')
+
+export const isScheduled = (entry: Entry): boolean => activityOf(entry).some(({ kind }) => kind === 'schedule')

@@ -4,7 +4,7 @@ import { ROUTES, type ArchivedResult, type IdleRule, type Retention, type Shelf,
 import { isWorking, keyOf, SHELVES, type Entry } from './entries.ts'
 
 const SETTLE_MS = 150
-/** DSH tells no tab when a job, or a turn in another process, has ended. */
+/** DSH tells tabs when a turn has ended, but not a job. */
 const WHILE_WORKING_MS = 3000
 
 export interface ListState extends Partial<Record<Shelf, readonly Entry[]>>, Partial<Retention> {
@@ -128,7 +128,9 @@ export function createLists({ api, host }: Pick<Tools, 'api' | 'host'>) {
     const soon = () => void (timer ??= setTimeout(catchUp, SETTLE_MS))
     function watchWork() {
       const { active = [], archive = [] } = store.getSnapshot()
-      const ids = [...active, ...archive].filter(isWorking).map(({ id }) => id)
+      const ids = [...active, ...archive]
+        .filter((entry) => isWorking(entry) && !sessions[entry.id]?.running)
+        .map(({ id }) => id)
       if (ids.length > 0 && !isPaused()) void refresh(ids)
     }
     const watching = setInterval(watchWork, WHILE_WORKING_MS)

@@ -11,6 +11,7 @@ import {
   type Erasure,
 } from '@dsh-housekeeping/core/operation/erasure'
 import { FAILURE_CODE, type BulkRequest, type BulkResult } from '../protocol.ts'
+import { searchFilesOf } from '../reading/search/folder.ts'
 import type { Job } from '../runtime.ts'
 import { because } from '../wording.ts'
 import { chooseItems, itemsOf, pathsToErase, type StoredItem } from './shelf.ts'
@@ -50,12 +51,15 @@ export async function purgeTrash(
       paths: [...items.map(({ path }) => path), ...partsOf(lastOf)],
       log: trashedLog(home, items[0].id, items[0].itemId),
     }))
+    // Even while a namesake stays, what search has kept may be this item's text.
+    const members = all.flatMap(({ items }) => items.flatMap(({ manifest }) => manifest.sessionIds))
+    const kept = new Set([...strays, ...(await searchFilesOf(home, members))])
     return {
       kind: 'purge',
       forget: gone,
       // Sets nothing, but has the purge refused while an earlier change to the conversation is unfinished.
       placements: all.map(({ items }) => ({ sessionId: items[0].id })),
-      discardOnCommit: [...erased.flat(), ...strays, ...(await erasure.prepare(all[0]!.catalog, doomed))],
+      discardOnCommit: [...erased.flat(), ...kept, ...(await erasure.prepare(all[0]!.catalog, doomed))],
     }
   }
 

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { readFile, stat } from 'node:fs/promises'
 import { join, sep } from 'node:path'
 import { entriesIn, exists, unlessMissing } from '../../base/files.ts'
 import { pace } from '../../base/pacing.ts'
@@ -33,6 +33,9 @@ async function goingAnyway(home: string): Promise<string[]> {
     .map((path) => fromStoredPath(home, path))
 }
 
+/** A link to a drive that is not there. */
+const isAway = async (path: string) => (await exists(path)) && !(await unlessMissing(stat(path)))
+
 /** DSH's own records, such as schedules. The title cache only repeats the logs. */
 async function* recordsIn(folder: string): AsyncGenerator<string> {
   for (const entry of await entriesIn(folder)) {
@@ -48,10 +51,11 @@ export async function findUsers(host: Host, keys: Iterable<string>, options: Use
   const unused = new Set(keys)
   const root = host.store.files?.root
   if (unused.size === 0) return { unused }
-  if (root === undefined || !(await exists(root + sep + '.')))
-    return { unused, unreadable: root ?? join(host.home, 'sessions') }
-  await host.store.flush([...host.store.loadedIds()])
+  if (root === undefined) return { unused, unreadable: join(host.home, 'sessions') }
   const { trash, staging, backups, root: ours } = placesIn(host.home)
+  if (!(await exists(root))) return { unused, unreadable: root }
+  for (const place of [root, trash, backups]) if (await isAway(place)) return { unused, unreadable: place }
+  await host.store.flush([...host.store.loadedIds()])
   const ignored = [...ignoring, ...(await goingAnyway(host.home))]
   const logs = await everyLog(host.home, [root, trash, staging, backups, ours], ignored, signal)
   // A backup is damaged as a rule. What can be read of it is in the store, or beside it.

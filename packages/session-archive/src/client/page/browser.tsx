@@ -46,7 +46,7 @@ function useShown({ shelf, entries, view }: BrowserProps) {
   const { age, size, blank, order, everywhere } = view
   const query = useDeferredValue(view.query.trim())
   const match = useMemo(() => createMatcher(query), [query])
-  const search = useSearch((everywhere ? 'all' : shelf) as 'archive', query, entries)
+  const search = useSearch(everywhere ? 'all' : shelf, query, entries)
   const groups = useMemo(() => groupsOf(entries), [entries])
   const group = groups.has(view.group) ? view.group : ANY
   const ordered = useMemo(() => sorted(entries, order), [entries, order])

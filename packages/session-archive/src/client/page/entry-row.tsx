@@ -2,7 +2,7 @@ import { counted, ErrorState, formatBytes, formatDate, MenuButton, Tag, type Tra
 import type { ReactNode } from 'react'
 import type { Hit } from '../../reading/protocol.ts'
 import type { Matcher } from '../../reading/matcher.ts'
-import { actionsFor, isWorking, sizeOf, type Action, type Entry } from '../entries.ts'
+import { actionsFor, isScheduled, isWorking, sizeOf, type Action, type Entry } from '../entries.ts'
 import type { Key } from '../locales.ts'
 import type { Problem } from '../model.ts'
 import { cx } from './classes.ts'
@@ -53,6 +53,7 @@ export function entryRow(t: Translate<Key>, props: EntryRowProps) {
       </button>
       {state !== 'stored' && <Tag warning>{t(`state.${state}`)}</Tag>}
       {isWorking(entry) && <Tag warning>{t('state.active')}</Tag>}
+      {isScheduled(entry) && <Tag>{t('state.scheduled')}</Tag>}
       {entry.blank && <Tag>{t('state.blank')}</Tag>}
       {entry.shelf !== 'trash' && entry.pinned && <Tag>{t('state.pinned')}</Tag>}
       {showsShelf && <Tag>{t(`tab.${entry.shelf}`)}</Tag>}
