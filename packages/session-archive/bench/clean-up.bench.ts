@@ -105,7 +105,7 @@ export const scenarios: Scenarios = ({ home2000, home20000 }) => [
     'storage',
     home2000,
     [list, preview, report, free, archive, trash, deleteWithImages('delete one with images')],
-    [report, free, archive],
+    [archive, report, free],
   ),
   scenario('first delete', home2000, [deleteWithImages('delete one with images, first after a start')]),
   scenario('storage', home20000, [list, report]),

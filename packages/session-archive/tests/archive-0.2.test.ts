@@ -344,3 +344,13 @@ test('the idle rule spares what is pinned, open or has a worktree', async () => 
   await client.post('auto-archive', { afterDays: 7 })
   expect(host.registry.archivedSessionIds).toEqual([idle.id])
 })
+
+test('a subagent whose header is too damaged to name its parent is kept, and named', async () => {
+  const { host, client, archived } = await start()
+  const { id, subagents } = await archived('Plan', { subagents: [{ turns: ['Below'] }] })
+  await writeFile(join(await host.directoryOf(subagents[0].id), 'session.v4.jsonl.zstd'), 'not a log at all')
+  await host.restart()
+  const { results } = await client.post('purge', { sessionIds: [id] })
+  expect(results[0].left).toMatchObject([{ code: 'left-damaged', values: { id: subagents[0].id } }])
+  expect((await client.get('active')).sessions).toMatchObject([{ id: subagents[0].id, state: 'damaged' }])
+})

@@ -21,6 +21,7 @@ const CONVERSATIONS = {
   Doubtful: { images: 1 },
   Damaged: { turns: 6 },
   Arriving: { images: 1 },
+  Waiting: { images: 1 },
   Crashing: { images: 1 },
   Torn: { turns: 3, prompts: ['Torn secret'] },
   Bystander: { prompts: ['Bystander secret'] },
@@ -207,6 +208,26 @@ test('an image stays for a prompt that has saved it and is not logged yet', asyn
   await host.evaluate(() => globalThis.gates[1].resolve())
   expect((await prompting).reason).toBe('completed')
   expect(await api.attachment(made.Bystander.id, `sha256:${sha256}`)).toEqual(data)
+})
+
+test('an image stays for as long as a tool that may have saved it is at work', async () => {
+  const flag = join(shop.path, 'flag')
+  const script = `const fs = require('fs'); fs.writeFileSync('flag', ''); setInterval(() => fs.existsSync('flag') || process.exit(), 50)`
+  host.model.on('Take long', callTool(SHELL, { command: `node -e "${script}"`, description: 'Wait' }), 'Done.')
+  const turn = await api.send(made.Bystander.id, 'Take long')
+  await expect.poll(() => existsSync(flag), { timeout: 20_000 }).toBe(true)
+  await host.evaluate(async (ctx, base64) => {
+    await ctx.get('attachments').saveImage({ data: Buffer.from(base64, 'base64'), mediaType: 'image/png' })
+    const [now, uptime] = [Date.now.bind(Date), process.uptime.bind(process)]
+    Date.now = () => now() + 600_000
+    process.uptime = () => uptime() + 600
+  }, made.Waiting.conversation.images[0].data.toString('base64'))
+  expect(codesOf(await purge(made.Waiting.id))).toEqual(['left-arriving'])
+  await rm(flag)
+  await turn.finished()
+  await api.idle(made.Bystander.id)
+  await purge(made.Continued.id)
+  expect(existsSync(imageOf('Waiting'))).toBe(false)
 })
 
 test('a path in a log erases nothing outside DSH’s spill folders, nor what another conversation names', async () => {

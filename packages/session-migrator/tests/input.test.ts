@@ -184,8 +184,7 @@ describe('bad input is refused, and nothing is written', () => {
 })
 
 // The doctor's differential test holds the verdict to what fails later, in the page or at the next prompt.
-const AFTER_LOADING =
-  /^(event-malformed|message-content|surface-range|(usage|queue)-invalid|(start|call|message)-repeated)$/
+const AFTER_LOADING = /^(event-malformed|message-content|surface-range|(usage|queue)-invalid|(start|call|message)-repeated)$/
 
 test('a mutated log is accepted only if DSH loads all of it, and otherwise refused only for what fails later', async () => {
   const { header, rows } = richLog(shop.path)

@@ -45,6 +45,10 @@ export const REQUEST_WORDING = {
     en: 'Its log was damaged, so attachments that only the damaged part named may remain.',
     zh: '其日志已损坏，仅在损坏部分中提到的附件可能仍有残留。',
   },
+  'left-damaged': {
+    en: 'The damaged log {id} may be a subagent of it, and was kept. Delete that one too, or repair it first.',
+    zh: '已损坏的日志 {id} 可能是它的子代理，因此已保留。请将其一并删除，或先行修复。',
+  },
   'left-fragment': {
     en: '{path}, which a repair set aside, has some of its messages among others, and was kept.',
     zh: '修复时另存的 {path} 中既有该会话的消息也有其他消息，因此已保留。',

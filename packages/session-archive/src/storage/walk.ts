@@ -4,6 +4,14 @@ import { pace } from '@dsh-housekeeping/core/base'
 import { placesIn } from '@dsh-housekeeping/core/operation'
 import type { StorageKind } from '../protocol.ts'
 
+const CACHES = [
+  'cache',
+  'storages/session_projcache',
+  'storages/session_projcache.json',
+  'attachments/v1/request-images',
+  'attachments/v1/tmp',
+]
+
 /** What is gone since its folder was listed, or closed to us, takes no room that we could name. */
 function look<Result>(call: () => Result): Result | undefined {
   try {
@@ -16,10 +24,7 @@ function look<Result>(call: () => Result): Result | undefined {
 /** Each kind's folders. Whatever lies in none of them is `other`. */
 function kindsOf(home: string, storeRoot: string): Map<string, StorageKind> {
   const { root, trash, backups, staging, reserve } = placesIn(home)
-  const caches = [
-    ...['cache', 'storages/session_projcache', 'storages/session_projcache.json'],
-    ...['attachments/v1/request-images', 'attachments/v1/tmp'],
-  ].map((path) => join(home, path))
+  const caches = CACHES.map((path) => join(home, path))
   const places: Record<Exclude<StorageKind, 'other'>, string[]> = {
     logs: [storeRoot, join(home, 'sessions')],
     attachments: [join(home, 'attachments')],

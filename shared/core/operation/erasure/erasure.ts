@@ -6,7 +6,7 @@ import type { Catalog } from '../../host/catalog.ts'
 import { AttachmentFiles } from '../../host/traces/attachment-files.ts'
 import { logsUnder } from '../../host/traces/log-files.ts'
 import { hasOldTitles } from '../../host/traces/old-titles.ts'
-import { referencesIn } from '../../host/traces/references.ts'
+import { readLines, referencesIn } from '../../host/traces/references.ts'
 import { listSpills, spillFolderOf, type Spill } from '../../host/traces/spills.ts'
 import type { WithOriginals } from '../../http/endpoints.ts'
 import type { LogFile } from '../../session-log/log-file.ts'
@@ -47,6 +47,14 @@ function keptBecause({ fates, unreadable = '' }: Swept, keys: readonly string[])
   return kept.flatMap(([fate, reason]) => (counts.has(fate) ? reason(counts.get(fate)!.length) : []))
 }
 
+/** Those among the sessions without a readable header that these logs mention. Each may be a subagent of theirs. */
+async function mentioned(damaged: readonly string[], paths: readonly string[]): Promise<string[]> {
+  const found = new Set<string>()
+  for (const { path } of damaged.length > 0 ? await logsUnder(paths) : [])
+    await readLines(path, ({ text }) => damaged.forEach((id) => text.includes(id) && found.add(id)))
+  return [...found]
+}
+
 /** All that one permanent delete takes besides the logs: found while they are there, and erased once they are not. */
 export class Erasure {
   readonly #operation: Operation
@@ -69,11 +77,14 @@ export class Erasure {
     // Listed anew, since a conversation that was not held yet may have spilled more.
     const spills = (this.#spills = await listSpills(host.context))
     const mayName = spills.length > 0 || !(await new AttachmentFiles(host.home).isEmpty())
+    const going = new Set(all.map(({ id }) => id))
+    const damaged = catalog.ids().filter((id) => !catalog.listedHeader(id) && !going.has(id))
     const discarded: string[] = []
     for (const doomed of all) {
       const { own, mixed } = await fragmentsOf(this.#fragments, doomed)
       const { keys, left } = await this.#referencesOf(mayName ? [...doomed.paths, ...own] : [])
       discarded.push(...own)
+      left.push(...(await mentioned(damaged, doomed.paths)).map((id) => because('left-damaged', { id })))
       this.#found.set(doomed.id, {
         ...(await this.#copiesOf(catalog, doomed)),
         keys,
