@@ -6,8 +6,7 @@ import type { Projections } from './titles.ts'
 
 /** Tells open tabs about rows. Writing or removing a log tells them nothing. Never throws: the data is right either way. */
 export interface Announcer {
-  /** `returning`: tabs have had this row, and lost it when the session was unloaded or set aside. */
-  added(header: Header, projections: Projections | undefined, returning: boolean): void
+  added(header: Header, projections: Projections | undefined): void
   removed(id: string): void
   /** The id is about to be added again, with another folder. */
   relocating(id: string): void

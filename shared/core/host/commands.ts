@@ -8,12 +8,12 @@ export interface Command {
   hint: string
   /** The code for a fault that is no `Refusal`. */
   failureCode: string
-  /** Resolves to the text to show. `cwd` is the folder of the conversation in which the command was typed. */
-  run(input: string, context: { cwd: string | undefined; signal: AbortSignal }): Promise<string>
+  /** Resolves to the text to show. The context is that of the conversation in which the command was typed. */
+  run(input: string, context: { sessionId: string; cwd: string | undefined; signal: AbortSignal }): Promise<string>
 }
 
 interface Invocation {
-  agent: { session: { header: { cwd?: string } } }
+  agent: { session: { header: { id: string; cwd?: string } } }
   rawInput: string
   signal: AbortSignal
 }
@@ -23,7 +23,8 @@ export function mountCommand(pluginCtx: HostContext, command: Command): void {
   const { name, description, hint } = command
   async function handler({ agent, rawInput, signal }: Invocation) {
     try {
-      return { kind: 'success', text: await command.run(rawInput, { cwd: agent.session.header.cwd, signal }) }
+      const { id: sessionId, cwd } = agent.session.header
+      return { kind: 'success', text: await command.run(rawInput, { sessionId, cwd, signal }) }
     } catch (error) {
       const { code, message } = asRefusal(error, command.failureCode)
       return { kind: 'error', text: `${message} (${code})` }

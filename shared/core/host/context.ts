@@ -9,6 +9,8 @@ export interface HostContext {
   inject(names: string[], callback: (ctx: HostContext) => void): unknown
   effect(start: () => () => unknown): unknown
   emit(...args: unknown[]): void
+  on(event: string, listener: (...args: never[]) => unknown): unknown
+  parallel(...args: unknown[]): Promise<void>
   waterfall(...args: unknown[]): unknown
   fiber: unknown
   root: HostContext

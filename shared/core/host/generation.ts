@@ -16,6 +16,8 @@ export interface Generation {
   announcer(ctx: HostContext, formatVersion: number | undefined): Announcer
   /** How many logs the host may be asked to confirm side by side. */
   adoptionWidth: number
+  /** Absent where the log has a model that was chosen but not yet used. */
+  modelChoice?: typeof dsh01.modelChoice
   /** Undefined on a host that cannot unarchive. */
   marks: (registry: RegistryAccess) => Marks | undefined
   /** The work that the host's services report for one session. */

@@ -7,10 +7,11 @@ import type { Announcer } from './announce.ts'
 import type { StoredSession } from './catalog.ts'
 import { homeOf, type HostContext } from './context.ts'
 import { generationOf, type Generation } from './generation.ts'
+import { ModelChoices } from './model-choices.ts'
 import type { Persistence } from './persistence.ts'
 import { Ratings } from './ratings.ts'
 import { Registry } from './registry.ts'
-import { cannotUnload, canUnload, holdSession, isLoaded, type Hold, type SessionLock } from './release.ts'
+import { cannotUnload, canUnload, holdSession, isLoaded, type Hold, type SessionLock, type Unlock } from './release.ts'
 import { Neighbours } from './sharing/neighbours.ts'
 import { connectStore, type Store } from './store.ts'
 import type { Projections, Titles, TitleSource } from './titles.ts'
@@ -21,6 +22,7 @@ export type Limits = Record<'unarchive' | 'remove' | 'keepId', Reason | undefine
 /** The running DSH, of either generation. Connect anew for each request: services can be replaced. */
 export class Host {
   readonly home: string
+  readonly models: ModelChoices
   readonly persistence: Persistence
   readonly ratings: Ratings
   readonly registry: Registry
@@ -40,6 +42,7 @@ export class Host {
     this.#generation = generation
     this.#lock = generation.sessionLock(ctx)
     this.home = homeOf(ctx)
+    this.models = new ModelChoices(ctx, generation.modelChoice)
     this.persistence = generation.persistence(ctx)
     this.ratings = new Ratings(ctx)
     this.registry = new Registry(ctx, generation, () => this.#neighbours.assertNoneHoldsRegistry())
@@ -67,6 +70,12 @@ export class Host {
       remove,
       keepId: remove ?? (canRelocate ? undefined : because('no-relocation')),
     }
+  }
+
+  /** `limits.keepId`, or the reason that holds for these sessions alone. */
+  keepIdLimitOf(sessions: readonly StoredSession[]): Reason | undefined {
+    const canRelease = sessions.every(({ header }) => canUnload(this.#ctx, header.id))
+    return this.limits.keepId ?? (canRelease ? undefined : because('no-release'))
   }
 
   isLoaded(id: string): boolean {
@@ -98,10 +107,17 @@ export class Host {
   }
 
   async hold(header: Header): Promise<Hold> {
+    await this.models.note(header)
     const hold = await holdSession(this.#ctx, this.#lock, header)
     // Unloading queues a write of the session's title, which must not land on top of ours.
     if (hold.unloaded) await this.titles.settle().catch(() => {})
     return hold
+  }
+
+  /** Extends the hold on a session to the directory that it is about to have. Undefined where the hold covers that. */
+  holdAhead(held: StoredSession, next: Header): Promise<Unlock | undefined> | undefined {
+    const [from, to] = [held.file?.directory, this.store.files?.directoryOf(next)]
+    return from && to && from !== to ? this.#lock.takeAhead?.(next, from, to) : undefined
   }
 
   /** How many logs to `adopt` side by side. */
@@ -118,9 +134,9 @@ export class Host {
     this.#projections.set(header.id, await this.titles.learn(header, { ...source, scan }, loaded))
   }
 
-  announceAdded(header: Header, { returning = false } = {}): void {
+  announceAdded(header: Header): void {
     if (this.isLoaded(header.id)) return
-    this.#announcer.added(header, this.#projections.get(header.id) ?? this.titles.cachedProjections(header), returning)
+    this.#announcer.added(header, this.#projections.get(header.id) ?? this.titles.cachedProjections(header))
   }
 
   announceRemoved(id: string): void {

@@ -6,7 +6,7 @@ import type { Marks, RegistryAccess, WorkspaceEntity } from './registry-service.
 
 export interface PlaceOptions {
   /** Putting things back: a workspace, folder or log that has gone since is passed over instead of failing. */
-  restoring?: boolean
+  restoring?: boolean | undefined
 }
 
 /** Sets membership, pins and archive marks, in as few writes as the host allows. */
@@ -31,7 +31,7 @@ export class Placer {
       if (!this.#access.fields.archivedSessionIds.includes(id)) await registry.archiveSession(id).catch(unlessGone)
     await this.#detachAtOnce(placements.filter(({ workspaceId }) => workspaceId !== undefined))
     const ordered = inRestoringOrder(placements)
-    const attached = await this.#attachAtOnce(ordered)
+    const attached = await this.#attachAtOnce(ordered, options)
     for (const placement of ordered) {
       const { sessionId, workspaceId, pinned } = placement
       if (workspaceId !== undefined && !attached.has(placement)) await this.#assign(placement, options)
@@ -67,25 +67,35 @@ export class Placer {
   }
 
   /** The same for sessions that no row stores and whose folder the host has resolved. Returns what it has placed. */
-  async #attachAtOnce(placements: readonly Placement[]): Promise<Set<Placement>> {
+  async #attachAtOnce(placements: readonly Placement[], { restoring }: PlaceOptions): Promise<Set<Placement>> {
     const placed = new Set<Placement>()
     const { sessionPaths } = this.#access.service
     if (!(sessionPaths instanceof Map)) return placed
     for (const [workspaceId, joining] of Map.groupBy(placements, (placement) => placement.workspaceId)) {
       const target = workspaceId && joining.length > 1 ? this.#access.service.get(workspaceId) : undefined
-      if (!target?.mutate || !this.#access.rows || (await target.status()) !== 'ok') continue
+      if (!target?.mutate || !this.#access.rows) continue
+      const isGone = (await target.status()) !== 'ok'
+      if (isGone && !restoring) continue
       const stored = new Set(this.#access.service.list().flatMap((workspace) => this.#access.storedMembers(workspace)))
-      if (joining.some(({ sessionId }) => stored.has(sessionId) || sessionPaths.get(sessionId) !== target.path))
+      if (
+        joining.some(
+          ({ sessionId }) => stored.has(sessionId) || (!isGone && sessionPaths.get(sessionId) !== target.path),
+        )
+      )
         continue
-      await this.#setMembers(target, (stored) => {
-        const members = [...stored]
-        for (const { sessionId, position } of joining) {
-          const anchor = position ? anchorFor(members, position) : members[0]
-          if (!members.includes(sessionId))
-            members.splice(anchor === undefined ? members.length : members.indexOf(anchor), 0, sessionId)
-        }
-        return members
-      })
+      await this.#setMembers(
+        target,
+        (stored) => {
+          const members = [...stored]
+          for (const { sessionId, position } of joining) {
+            const anchor = position ? anchorFor(members, position) : members[0]
+            if (!members.includes(sessionId))
+              members.splice(anchor === undefined ? members.length : members.indexOf(anchor), 0, sessionId)
+          }
+          return members
+        },
+        joining.map(({ sessionId }) => sessionId),
+      )
       for (const placement of joining) placed.add(placement)
     }
     return placed

@@ -39,6 +39,9 @@ export interface RegistryService {
   pinnedSessionIds?: readonly string[]
   // Private: the stored state.
   state?: { defaultWorkspaceId?: string }
+  // Private: `create`, without its look at the folder.
+  enqueueOperation?<Result>(operation: () => Promise<Result>): Promise<Result>
+  createCanonical?(path: string, title?: string): Promise<WorkspaceEntity>
   // Private: the header cache.
   indexHeader?(header: Header): Promise<void>
   headers?: Map<string, Header>

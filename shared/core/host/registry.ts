@@ -1,4 +1,6 @@
+import { isAbsolute } from 'node:path'
 import { Refusal } from '../base/refusal.ts'
+import { resolveFolder } from '../registry/folders.ts'
 import { positionIn, type Placement } from '../registry/placement.ts'
 import type { Header } from '../session-log/header.ts'
 import { because } from '../wording/index.ts'
@@ -35,6 +37,11 @@ export class Registry {
     return this.#access.service.state?.defaultWorkspaceId
   }
 
+  /** Only DSH 0.2 has pins. */
+  get canPin(): boolean {
+    return this.#access.fields.pinnedSessionIds !== undefined
+  }
+
   get archivedIds(): readonly string[] {
     return this.#access.fields.archivedSessionIds
   }
@@ -61,6 +68,18 @@ export class Registry {
   async createWorkspace(path: string, title?: string): Promise<Workspace> {
     await this.assertUnshared()
     return this.#access.service.create(path, title)
+  }
+
+  /** Brings back a workspace that had this real path, also if its folder is gone. */
+  async restoreWorkspace(path: string, title: string): Promise<Workspace> {
+    const { service } = this.#access
+    const known = this.workspaces().find((workspace) => workspace.path === path)
+    if (known) return known
+    if (isAbsolute(path) && (await resolveFolder(path)) === path) return this.createWorkspace(path, title)
+    if (!service.enqueueOperation || this.#access.fields.createCanonical?.length !== 2)
+      throw new Refusal(409, 'workspace-missing', because('folder-needed-back', { path }))
+    await this.assertUnshared()
+    return service.enqueueOperation(() => service.createCanonical!(path, title))
   }
 
   async renameWorkspace(workspace: Workspace, title: string): Promise<void> {

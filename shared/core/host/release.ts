@@ -24,6 +24,8 @@ export interface SessionLock {
   waitMs: number
   /** Undefined while someone else has the session. */
   take(header: Header): Promise<Unlock | undefined>
+  /** For a lock that goes by place: takes it at `to`, where the session that is held at `from` will be. */
+  takeAhead?(header: Header, from: string, to: string): Promise<Unlock | undefined>
 }
 
 export const isLoaded = (ctx: HostContext, id: string): boolean =>

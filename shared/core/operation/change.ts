@@ -33,6 +33,8 @@ export interface Change {
   /** Ids with no log whose cached titles and rows go too. */
   forget?: string[]
   placements?: Placement[]
+  /** The placements put things back, so they hold also in a workspace whose folder is gone. */
+  restoring?: boolean | undefined
   discardOnCommit?: string[]
   discardOnRollback?: string[]
   /** Throws if the plan no longer holds. Runs before anything changes, and on both sides of archiving an original. */

@@ -12,6 +12,7 @@ export class HostKeeper implements Bookkeeper {
   readonly home: string
   readonly #host: Host
   readonly #holds = new Map<string, Hold>()
+  readonly #ahead: Hold[] = []
   readonly #unannounced = new Map<string, Header>()
   readonly #missed = new Set<string>()
 
@@ -39,6 +40,16 @@ export class HostKeeper implements Bookkeeper {
     }
   }
 
+  /** Keeps held sessions from being loaded in their new directories too, until `release`. */
+  async holdAhead(held: readonly StoredSession[], arriving: readonly Header[]): Promise<void> {
+    const sessions = new Map(held.map((session) => [session.header.id, session]))
+    for (const header of arriving) {
+      const session = sessions.get(header.id)
+      const end = session && (await this.#host.holdAhead(session, header))
+      if (end) this.#ahead.push({ unloaded: false, end })
+    }
+  }
+
   /** Tabs drop the row of a session that is unloaded, or that is set aside while they fetch the list. */
   #mayBeMissed(header: Header): void {
     this.#missed.add(header.id)
@@ -46,7 +57,7 @@ export class HostKeeper implements Bookkeeper {
   }
 
   async release(): Promise<void> {
-    const holds = [...this.#holds.values()]
+    const holds = [...this.#holds.values(), ...this.#ahead.splice(0)]
     this.#holds.clear()
     for (const hold of holds) await hold.end().catch((error: unknown) => report('could not unlock a session', error))
   }
@@ -65,8 +76,14 @@ export class HostKeeper implements Bookkeeper {
   departed(ids: readonly string[]): void {
     for (const id of ids) {
       this.#unannounced.delete(id)
+      this.#host.models.drop(id)
       this.#host.announceRemoved(id)
     }
+  }
+
+  relocating(id: string): void {
+    this.#missed.add(id)
+    this.#host.announceRelocating(id)
   }
 
   async restore(placements: readonly Placement[]): Promise<void> {
@@ -89,7 +106,7 @@ export class HostKeeper implements Bookkeeper {
 
   /** Call once the rows have their places, or they would flicker through Ungrouped. */
   announce(): void {
-    for (const [id, header] of this.#unannounced) this.#host.announceAdded(header, { returning: this.#missed.has(id) })
+    for (const header of this.#unannounced.values()) this.#host.announceAdded(header)
     if ([...this.#missed].some((id) => this.#unannounced.has(id))) this.#host.announceReturned()
     this.#unannounced.clear()
     this.#missed.clear()

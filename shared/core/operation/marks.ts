@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { basename } from 'node:path'
+import { basename, dirname } from 'node:path'
 import { fileStamp } from '../host/store.ts'
 import { LogDamage } from '../session-log/damage.ts'
 import { LogDigest } from '../session-log/digest.ts'
@@ -34,8 +34,14 @@ export async function messagesSince(mark: LogMark, file: LogFile): Promise<numbe
   return messages < mark.messages || messageTime === mark.messageTime ? messages - mark.messages : undefined
 }
 
-/** Where the log ended when it was marked. Undefined once DSH 0.2 has continued it in a file of a later format. */
-function markedEnd({ stamp }: LogMark, file: LogFile): number | undefined {
+type PlacedMark = LogMark & { directory?: string | undefined }
+
+/**
+ * Where the log ended when it was marked. Undefined once it has the header of another folder, or DSH 0.2 has continued
+ * it in a file of a later format.
+ */
+function markedEnd({ stamp, directory }: PlacedMark, file: LogFile): number | undefined {
+  if (directory !== undefined && basename(dirname(directory)) !== basename(dirname(file.directory))) return undefined
   const [name, bytes] = stamp?.split(':') ?? []
   return name === basename(file.path) && Number(bytes) <= file.bytes ? Number(bytes) : undefined
 }
@@ -64,14 +70,14 @@ function* everyRow(text: Buffer) {
  * Whether the original still has every event, up to the last seq, that the copy was made with. A higher seq alone would
  * not do, since a log that was cut can be continued. Formats number events differently, so across two only messages count.
  */
-export async function holdsAllOf(original: LogFile, mark: LogMark, copy: LogFile): Promise<boolean> {
+export async function holdsAllOf(original: LogFile, mark: PlacedMark, copy: LogFile): Promise<boolean> {
   const onlyMessages = original.header.version !== copy.header.version || markedEnd(mark, copy) === undefined
   const asMade = await unlessDamaged(outline({ ...copy, bytes: markedEnd(mark, copy) ?? copy.bytes }, onlyMessages))
   return !!asMade && asMade.hash === (await unlessDamaged(outline(original, onlyMessages, asMade.rows)))?.hash
 }
 
 /** The title that a log was given after it was marked. If that point cannot be found, its title whenever given. */
-export async function titleSince(mark: LogMark, file: LogFile): Promise<string | undefined> {
+export async function titleSince(mark: PlacedMark, file: LogFile): Promise<string | undefined> {
   const since = await unlessDamaged(LogDigest.of(readLog(file, { start: markedEnd(mark, file) ?? file.bodyStart })))
   return (since ?? (await LogDigest.of(readLog(file)))).title
 }

@@ -112,6 +112,7 @@ class Operation {
   async release(): Promise<void> {
     await this.#keeper.release()
     this.#keeper.announce()
+    await this.host.models.restore()
   }
 
   /** How many changes have taken effect. One can do so and still throw: see `#giveUp`. */
@@ -124,16 +125,22 @@ class Operation {
     return (await this.applyTogether([change]))[0]!
   }
 
-  /** The same for changes to different conversations: all happen, or none. Gives each one's entry. */
-  applyTogether(changes: readonly [Change, ...Change[]]): Promise<JournalEntry[]> {
-    return changes.every(onlyErases) ? this.#reserve.backing(() => this.#attempt(changes)) : this.#attempt(changes)
+  /** The same for the change that ends a job whose work is done. A cancel comes too late for it. */
+  async conclude(change: Change): Promise<JournalEntry> {
+    return (await this.#attempt([change], undefined))[0]!
   }
 
-  async #attempt(changes: readonly [Change, ...Change[]]): Promise<JournalEntry[]> {
+  /** The same for changes to different conversations: all happen, or none. Gives each one's entry. */
+  applyTogether(changes: readonly [Change, ...Change[]]): Promise<JournalEntry[]> {
+    const attempt = () => this.#attempt(changes, this.signal)
+    return changes.every(onlyErases) ? this.#reserve.backing(attempt) : attempt()
+  }
+
+  async #attempt(changes: readonly [Change, ...Change[]], signal: AbortSignal | undefined): Promise<JournalEntry[]> {
     const isAlone = changes.length === 1
     const change = isAlone ? changes[0] : merged(changes)
     try {
-      this.signal?.throwIfAborted()
+      signal?.throwIfAborted()
       if (change.remove?.length) this.#files()
       await this.hold(change.remove ?? [])
       await change.verify?.()
@@ -143,7 +150,7 @@ class Operation {
       const carried = await sideFileCopies(this.host.home, change.add ?? [])
       for (const path of [...undoable.map(({ id }) => this.journal.historyPath(id)), ...carried.map(({ to }) => to)])
         entry.discardOnRollback.push(toStoredPath(this.host.home, path))
-      this.signal?.throwIfAborted()
+      signal?.throwIfAborted()
       try {
         await this.journal.begin(entry)
         await this.journal.record(undoable)
@@ -244,17 +251,21 @@ class Operation {
     return entry
   }
 
-  async #carryOut(entry: JournalEntry, { add = [], verify }: Change): Promise<void> {
+  async #carryOut(entry: JournalEntry, { add = [], remove = [], restoring, verify }: Change): Promise<void> {
     const { host } = this
     const { files } = host.store
     for (const { header, carryFrom, ratings } of add) {
       if (ratings) await host.ratings.set(header, [...host.ratings.of(header), ...ratings])
       await host.ratings.follow(header, carryFrom)
     }
+    await this.#keeper.holdAhead(
+      remove,
+      add.map(({ header }) => header),
+    )
     await switchForward(host.home, entry)
     this.#keeper.departed(entry.forgotten)
     const forgotten = new Set(entry.forgotten)
-    for (const { id } of entry.removed) if (!forgotten.has(id)) host.announceRelocating(id)
+    for (const { id } of entry.removed) if (!forgotten.has(id)) this.#keeper.relocating(id)
     const arriving = add.toReversed()
     for (const { content } of arriving) if (typeof content !== 'string') await host.persistence.save(await content())
     const adopt = async ({ header, content, digest, carryFrom, asItWas }: NewSession) => {
@@ -269,7 +280,16 @@ class Operation {
     for (const { header } of arriving) this.#keeper.willAnnounce(header)
     // Most operations have one change, so its titles are written meanwhile. The tidying up reports a failure.
     if (this.#committed.length === 0 && add.length > 0) host.titles.save().catch(() => {})
-    await host.registry.place(entry.after.filter((placement) => !retires(entry, placement)))
+    await host.registry.place(
+      entry.after.filter((placement) => !retires(entry, placement)),
+      { restoring },
+    )
+    // Before the original is archived, which is when tabs turn to the copy.
+    for (const { header, carryFrom = header.id } of add) {
+      if (carryFrom === header.id) continue
+      await host.models.note(header, carryFrom)
+      await host.models.restore([header.id])
+    }
     const retiring = entry.after.filter((placement) => retires(entry, placement))
     if (retiring.length === 0) return
     await verify?.()

@@ -5,6 +5,7 @@ import { unplaced, type Placement } from '../registry/placement.ts'
 import { LogDamage } from '../session-log/damage.ts'
 import { findLog, type LogFile } from '../session-log/log-file.ts'
 import { listSessionDirectories, pathOf } from '../session-log/store-scan.ts'
+import { noteDeleted } from './deleted/index.ts'
 import { sessionsIn, type JournalEntry } from './entry.ts'
 import { Journal, type Unfinished } from './journal.ts'
 import { messagesSince } from './marks.ts'
@@ -148,6 +149,11 @@ export async function tidyUp(keeper: Bookkeeper, entries: readonly JournalEntry[
     const discarded = entries.flatMap((entry) => entry.discardOnCommit)
     await disposeOfRemoved(keeper.home, removed)
     await discard(keeper.home, discarded)
+    // The doctor's throwaway conversations leave no trace.
+    await noteDeleted(
+      keeper.home,
+      entries.filter(({ plugin }) => plugin !== 'self-test'),
+    )
   }
   await mapConcurrently([clearFiles, () => keeper.forget([...gone])], (step) => step())
   await keeper.erase?.([...gone])

@@ -14,6 +14,7 @@ export function merged(changes: readonly [Change, ...Change[]]): Change {
     add: all(({ add }) => add),
     forget: all(({ forget }) => forget),
     placements: all(({ placements }) => placements),
+    restoring: changes.every(({ restoring }) => restoring),
     discardOnCommit: all(({ discardOnCommit }) => discardOnCommit),
     discardOnRollback: all(({ discardOnRollback }) => discardOnRollback),
     async verify() {

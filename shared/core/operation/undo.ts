@@ -4,6 +4,7 @@ import { unsupported } from '../host/context.ts'
 import { fileStamp } from '../host/store.ts'
 import { unplaced } from '../registry/placement.ts'
 import { because } from '../wording/index.ts'
+import type { Change } from './change.ts'
 import type { JournalEntry } from './entry.ts'
 import { holdsAllOf, messagesSince, titleSince } from './marks.ts'
 import type { Operation } from './operation.ts'
@@ -49,12 +50,18 @@ async function titleOfCopy({ host }: Operation, catalog: Catalog, entry: Journal
 async function untouchedCopies(operation: Operation, catalog: Catalog, entry: JournalEntry): Promise<StoredSession[]> {
   const marks = new Map(entry.added.toReversed().map((mark) => [mark.id, mark]))
   await operation.host.store.flush([...marks.keys()])
-  const changed = new Refusal(409, 'copy-changed', because('copy-continued'))
+  const changed = (sessionId: string) => new Refusal(409, 'copy-changed', because('copy-continued'), { sessionId })
+  // The other subagents of a conversation that was replaced were there before.
+  const replaced = new Set(entry.removed.map(({ id }) => id))
   const copies = [...marks.keys()].flatMap((id) => catalog.get(id) ?? [])
   for (const { header, file } of copies) {
-    if (!file || (await messagesSince(marks.get(header.id)!, file)) !== 0) throw changed
-    if (header.origin === undefined && catalog.descendants(header.id).some((child) => !marks.has(child.header.id)))
-      throw changed
+    if (!file || (await messagesSince(marks.get(header.id)!, file)) !== 0) throw changed(header.id)
+    if (
+      header.origin === undefined &&
+      !replaced.has(header.id) &&
+      catalog.descendants(header.id).some((child) => !marks.has(child.header.id))
+    )
+      throw changed(header.id)
   }
   return copies
 }
@@ -63,16 +70,25 @@ async function untouchedCopies(operation: Operation, catalog: Catalog, entry: Jo
 async function handBack({ host }: Operation, catalog: Catalog, { history, added }: JournalEntry): Promise<void> {
   for (const [index, source] of (history?.sources ?? []).entries()) {
     const original = catalog.get(source.id)
-    if (original) await host.ratings.follow(original.header, added.at(-1 - index)!.id)
+    if (!original) continue
+    const copyId = added.at(-1 - index)!.id
+    await host.ratings.follow(original.header, copyId)
+    await host.models.note(original.header, copyId)
+    await host.models.restore([source.id])
   }
 }
 
 /**
  * Takes back a change that only added sessions, such as a copy or an import: they go, and the rest returns to its
  * place. Refuses unless the entry's sources are whole and what it added is untouched. Opening is not touching,
- * and nor is renaming: `renamedTo` is then the title that went with the copy.
+ * and nor is renaming: `renamedTo` is then the title that went with the copy. `add` has the earlier logs of
+ * sessions that the change replaced.
  */
-export async function undoAddition(operation: Operation, entry: JournalEntry): Promise<{ renamedTo?: string }> {
+export async function undoAddition(
+  operation: Operation,
+  entry: JournalEntry,
+  { add = [], discardOnCommit = [] }: Pick<Change, 'add' | 'discardOnCommit'> = {},
+): Promise<{ renamedTo?: string }> {
   const { host, journal } = operation
   const { remove } = host.limits
   if (remove) throw unsupported(remove)
@@ -80,19 +96,27 @@ export async function undoAddition(operation: Operation, entry: JournalEntry): P
   const ids = entry.added.map(({ id }) => id)
   await assertSourcesWhole(catalog, entry)
   await host.assertIdle(ids.flatMap((id) => catalog.get(id) ?? []))
-  const addedIds = new Set(ids)
+  const returning = new Set(add.map(({ header }) => header.id))
+  const leaving = ids.filter((id) => !returning.has(id))
+  const addedIds = new Set(leaving)
   let renamedTo: string | undefined
+  // Checked first so that a refusal unloads nothing, and again once no prompt can arrive.
+  const copies = await untouchedCopies(operation, catalog, entry)
+  await handBack(operation, catalog, entry)
   await operation.apply({
     kind: `undo-${entry.kind}`,
-    // Checked first so that a refusal unloads nothing, and again once no prompt can arrive.
-    remove: await untouchedCopies(operation, catalog, entry),
+    remove: copies,
+    add,
     async verify() {
       await untouchedCopies(operation, catalog, entry)
       renamedTo = await titleOfCopy(operation, catalog, entry)
-      await handBack(operation, catalog, entry)
     },
-    placements: [...ids.map(unplaced), ...entry.before.filter(({ sessionId }) => !addedIds.has(sessionId))],
-    discardOnCommit: [journal.historyPath(entry.id), ...(await sideFilesOf(host.home, ids)).map(({ path }) => path)],
+    placements: [...leaving.map(unplaced), ...entry.before.filter(({ sessionId }) => !addedIds.has(sessionId))],
+    discardOnCommit: [
+      journal.historyPath(entry.id),
+      ...discardOnCommit,
+      ...(await sideFilesOf(host.home, leaving)).map(({ path }) => path),
+    ],
   })
   return renamedTo === undefined ? {} : { renamedTo }
 }

@@ -41,6 +41,10 @@ export const HOST_WORDING = {
     en: 'The folder {path} does not exist. Bring it back or choose another workspace.',
     zh: '文件夹 {path} 不存在。请恢复它，或另选一个工作区。',
   },
+  'folder-needed-back': {
+    en: 'The folder {path} does not exist. Bring it back, then try again.',
+    zh: '文件夹 {path} 不存在。请恢复该文件夹后重试。',
+  },
   'no-such-conversation': {
     en: 'There is no conversation {id}. Reload the page and try again.',
     zh: '会话 {id} 不存在。请刷新页面后重试。',

@@ -9,6 +9,8 @@ export interface Settings {
   store: 'zstd' | 'plain' | 'sqlite'
   /** Changes the bytes, and so the id, of each image saved for the first time. */
   reencodeImages: boolean
+  /** The write lock is no file, and goes by the directory's path. */
+  windowsLocks?: boolean
   /** Members to leave out, as `service.member`, to see what a plugin does when a probe fails. */
   without: readonly string[]
 }

@@ -17,14 +17,15 @@ export function announcer(ctx: HostContext): Announcer {
   }
   let pushed = 0
   return {
-    added(header, projections, returning) {
+    added(header, projections) {
       const title = projections?.values.title
-      if (returning || !isTopLevel(header) || typeof title !== 'string' || ++pushed > MAX_PUSHED_ROWS) return
+      if (!isTopLevel(header) || typeof title !== 'string' || ++pushed > MAX_PUSHED_ROWS) return
       const row: NewRow = { summary: summaryOf(header, projections), title, asOfSeq: projections!.asOfSeq }
       forward(TAB_NOTICE.event, { requestId: TAB_NOTICE.newRow, row })
     },
     removed: (id) => forward('session/disposed', { id }),
-    relocating() {},
+    // Between its two workspaces the row would show in Ungrouped.
+    relocating: (id) => forward('session/disposed', { id }),
     returned: () => forward(TAB_NOTICE.event, { requestId: TAB_NOTICE.listAgain }),
   }
 }

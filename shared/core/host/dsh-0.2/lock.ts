@@ -1,4 +1,8 @@
+import { existsSync } from 'node:fs'
+import { rmdir } from 'node:fs/promises'
+import { join } from 'node:path'
 import type { Header } from '../../session-log/header.ts'
+import { LOCK_FILE } from '../../session-log/layout.ts'
 import { requireService, type HostContext } from '../context.ts'
 import type { SessionLock, Unlock } from '../release.ts'
 import type { HandleService } from './persistence.ts'
@@ -33,5 +37,13 @@ export function sessionLock(ctx: HostContext): SessionLock {
         if ((error as Error).name !== 'SessionAlreadyOwnedError') throw error
         return undefined
       }),
+    async takeAhead(header, from, to) {
+      // A lock file comes along as a hard link. On Windows the lock is a semaphore that is named for the directory.
+      if (!backend.acquireWriteLease || existsSync(join(from, LOCK_FILE))) return undefined
+      const unlock = await takeWriteLock(backend, header)
+      // Locking has made the directory, which a change that fails would leave behind.
+      await rmdir(to).catch(() => {})
+      return unlock
+    },
   }
 }

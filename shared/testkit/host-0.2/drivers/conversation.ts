@@ -35,7 +35,7 @@ export interface ConversationOptions extends Script {
   attach?: boolean
   /** Starts from this conversation's events, as an older fork that names its parent does. */
   forkOf?: string
-  /** The same for a side conversation, which names no parent: `fork` in session-controller/src/commands.ts @01f8ec78. */
+  /** The same for a side conversation: client-ui-sidechat/README.md @663956e5. */
   sideOf?: string
 }
 

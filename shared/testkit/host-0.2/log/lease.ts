@@ -8,10 +8,25 @@ export interface Lease {
   release(): Promise<void>
 }
 
+const lockedNames = new Set<string>()
 const lockedInodes = new Set<string>()
 
 export const alreadyOwned = (id: string) =>
   hostError('SessionAlreadyOwnedError', `session "${id}" is already owned by an active write handle`)
+
+/** On Windows the lock is a semaphore that is named for the path. It has no file, and follows no rename. */
+export function lockName(directory: string, id: string): Lease {
+  mkdirSync(directory, { recursive: true, mode: 0o700 })
+  if (lockedNames.has(directory)) throw alreadyOwned(id)
+  lockedNames.add(directory)
+  let held = true
+  return {
+    async release() {
+      if (held) lockedNames.delete(directory)
+      held = false
+    },
+  }
+}
 
 export function lockDirectory(directory: string, id: string): Lease {
   mkdirSync(directory, { recursive: true, mode: 0o700 })

@@ -106,6 +106,17 @@ export const workspaceRegistry = defineService(
 
     const atPath = (path: string) => [...entities.values()].find((workspace) => workspace.path === path)
 
+    async function createCanonical(path: string, title?: string) {
+      const existing = atPath(path)
+      if (existing) return existing
+      const [id, record] = [randomUUID(), newRecord(path, title)]
+      await finishInterrupted()
+      await change({ pendingMutation: { operation: 'create', workspaceId: id } })
+      await table.put(id, record)
+      await change({ pendingMutation: undefined, workspaceIds: [id, ...state.workspaceIds] })
+      return adopt(id, record)
+    }
+
     return {
       ...index,
       table,
@@ -126,17 +137,9 @@ export const workspaceRegistry = defineService(
       resolveByPath: async (path: string) => atPath(await canonicalDirectory(path)),
       async create(given: string, title?: string) {
         const path = await canonicalDirectory(given)
-        return enqueueOperation(async () => {
-          const existing = atPath(path)
-          if (existing) return existing
-          const [id, record] = [randomUUID(), newRecord(path, title)]
-          await finishInterrupted()
-          await change({ pendingMutation: { operation: 'create', workspaceId: id } })
-          await table.put(id, record)
-          await change({ pendingMutation: undefined, workspaceIds: [id, ...state.workspaceIds] })
-          return adopt(id, record)
-        })
+        return enqueueOperation(() => createCanonical(path, title))
       },
+      createCanonical,
       delete: (workspaceId: string) =>
         enqueueOperation(async () => {
           if (!entities.has(workspaceId)) return false
