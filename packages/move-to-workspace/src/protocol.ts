@@ -1,21 +1,39 @@
 import { change, declareRoutes, DELETE_ROUTES, get, post } from '@dsh-housekeeping/core/wire'
-import type { CommonCode, ItemResult, Nothing } from '@dsh-housekeeping/core/wire'
+import type {
+  Activity,
+  Aftermath,
+  CommonCode,
+  Failure,
+  ItemResult,
+  Nothing,
+  WithOriginals,
+} from '@dsh-housekeeping/core/wire'
 import type { Reason } from '@dsh-housekeeping/core/wording'
 
 export const PLUGIN = 'move-to-workspace'
+export const COMMAND = 'move'
 
 export const ROUTES = declareRoutes({
   overview: get<Nothing, Overview>(),
   preview: post<{ sessionId: string }, PreviewResult>(),
   move: change<MoveRequest, MoveResult>('/move-to-workspace'),
   'move-many': change<MoveManyRequest, BatchResult<Moved>>('/move-to-workspace/many'),
+  folder: post<{ path: string }, { path: string }>(),
+  queue: change<MoveRequest, QueuedMove>('/move-to-workspace/queue'),
+  queued: get<Nothing, { moves: QueuedMove[] }>('/move-to-workspace/queued'),
+  unqueue: change<{ sessionId: string }, { cancelled: boolean }>('/move-to-workspace/unqueue'),
   history: get<Nothing, HistoryResult>('/move-to-workspace/history'),
   undo: change<UndoRequest, UndoResult>('/move-to-workspace/undo'),
   'organize-plan': post<Nothing, { plan: OrganizePlan }>(),
   organize: change<{ mode: 'plan' } | OrganizeApplyRequest, { plan: OrganizePlan } | OrganizeResult>('/organize'),
   suggest: post<{ from: string }, SuggestResult>('/move-to-workspace/suggest'),
   reconnect: change<ReconnectRequest, ReconnectResult>('/move-to-workspace/reconnect'),
-  delete: change<{ sessionId: string }, DeleteResult>('/delete-session'),
+  'reconnect-plan': post<{ from?: string | undefined; to?: string | undefined }, ReconnectPlan>(
+    '/move-to-workspace/reconnect/plan',
+  ),
+  'reconnect-many': change<ReconnectManyRequest, ReconnectManyResult>('/move-to-workspace/reconnect/many'),
+  'undo-reconnect': change<{ reconnectId: string }, UndoReconnectResult>('/move-to-workspace/reconnect/undo'),
+  delete: change<{ sessionId: string; withOriginals?: WithOriginals | undefined }, DeleteResult>('/delete-session'),
   ...DELETE_ROUTES,
 })
 
@@ -26,6 +44,8 @@ export type MoveCode =
   | 'blank-session'
   | 'same-workspace'
   | 'source-changed'
+  | 'missing-folder'
+  | 'moved-meanwhile'
   | 'move-failed'
 
 export type UndoCode = CommonCode | 'undo-unknown' | 'original-missing' | 'copy-changed' | 'moved-since' | 'undo-failed'
@@ -35,6 +55,7 @@ export type OrganizeCode = CommonCode | 'organize-failed'
 export type ReconnectCode =
   | CommonCode
   | 'folder-present'
+  | 'folder-taken'
   | 'missing-folder'
   | 'nothing-to-reconnect'
   | 'reconnect-incomplete'
@@ -56,11 +77,11 @@ export interface MissingFolder {
   workspaceId: string
   title: string
   path: string
-  /** An empty folder has been made in its place. */
+  /** A new folder has been made in its place. */
   recreated?: true
 }
 
-/** `POST preview {sessionId}`: whether the conversation can move at all, and what would travel. */
+/** `POST preview {sessionId}`: whether the conversation can move, now or once it is idle, and what would travel. */
 export interface PreviewResult {
   /** The recorded folder, resolved. A workspace at this path takes the conversation in place. */
   folder: string
@@ -70,12 +91,21 @@ export interface PreviewResult {
   /** Size of the tree on disk. */
   bytes: number
   pinned: boolean
+  /** The work that it has to finish first. */
+  activity: Activity[]
+  /** Why this conversation cannot keep its id. */
+  keepIdLimit?: Reason | undefined
 }
 
-/** `POST move`. Streams the stages `copying` and `attaching`. */
-export interface MoveRequest {
+/** Where to: one of the two. A folder that is no workspace becomes one with the move. */
+export interface Place {
+  workspaceId?: string | undefined
+  path?: string | undefined
+}
+
+/** `POST move`, which streams the stages `copying` and `attaching`, and `POST queue`. */
+export interface MoveRequest extends Place {
   sessionId: string
-  workspaceId: string
   /** Relocates the conversation itself instead of copying it and archiving the original. */
   keepId?: boolean | undefined
 }
@@ -87,6 +117,15 @@ export interface MoveResult {
   copied: boolean
   /** Present when the move can be undone. */
   moveId?: string
+}
+
+/** A move that waits for its conversation to be idle, has failed, or has just happened. */
+export interface QueuedMove extends Place {
+  sessionId: string
+  path: string
+  failure?: Failure | undefined
+  moved?: MoveResult
+  movedAt?: number
 }
 
 /** `POST move-many`. Streams the stage `working`. */
@@ -107,6 +146,18 @@ export interface Moved {
 /** `GET history`, newest first. */
 export interface HistoryResult {
   moves: PastMove[]
+  reconnects: PastReconnect[]
+}
+
+export interface PastReconnect {
+  reconnectId: string
+  movedAt: number
+  title: string
+  /** Folders. */
+  from: string
+  to: string
+  /** `to` was another workspace already. */
+  merges: boolean
 }
 
 export interface PastMove {
@@ -137,6 +188,8 @@ export interface OrganizeApplyRequest {
   mode: 'apply'
   targets: { path: string; sessionIds: string[] }[]
   keepId?: boolean | undefined
+  /** By id, the `cwd` that the plan showed. A conversation that has another one by now stays where it is. */
+  expected?: Record<string, string> | undefined
 }
 
 export interface WorkspaceName {
@@ -150,6 +203,8 @@ export interface PlannedSession {
   cwd: string
   mode: 'move' | 'attach'
   currentWorkspace: WorkspaceName | null
+  /** All that speaks for it is one common word of its title. */
+  guess?: true
 }
 
 export interface PlannedTarget {
@@ -201,21 +256,64 @@ export interface Suggestion {
   matches: number
   /** Set on one that stands out enough to be preselected. */
   likely?: true
+  /** It is this workspace's folder already, so choosing it merges the two. */
+  workspace?: WorkspaceName
 }
 
 /** `POST reconnect`. Streams the stage `working`. */
 export interface ReconnectRequest {
   from: string
   to: string
+  /** Changes the folder although `from` still holds files. */
+  evenIfPresent?: boolean | undefined
 }
 
 export interface ReconnectResult extends BatchResult {
-  workspaceId: string
+  reconnectId: string
+  /** Null only among many, for a folder that had no workspace. */
+  workspaceId: string | null
   path: string
   title: string
+  /** `to` was a workspace already. It has kept its title and its place. */
+  merges: boolean
 }
 
-export interface DeleteResult {
+/** `POST reconnect-plan`: the two parents, each as given or guessed, and every folder under the old one. */
+export interface ReconnectPlan {
+  from?: string | undefined
+  to?: string | undefined
+  folders: PlannedFolder[]
+}
+
+export interface PlannedFolder {
+  from: string
+  to: string
+  title: string
+  /** `not-found`: there is no `to`. `in-use`: `from` still holds files. `merges`: `to` is another workspace. */
+  state: 'ready' | 'not-found' | 'in-use' | 'merges'
+  mergesWith?: string
+}
+
+/** `POST reconnect-many`, with the old parent and the new. Streams the stage `folders`. */
+export interface ReconnectManyRequest {
+  from: string
+  to: string
+  /** The old folders to take, also if they are in use or merge. Without it, such folders are refused. */
+  only?: string[] | undefined
+}
+
+export interface ReconnectManyResult {
+  folders: (Pick<PlannedFolder, 'from' | 'to' | 'title'> & ({ ok: true; reconnectId: string } | Failure))[]
+}
+
+export interface UndoReconnectResult {
+  title: string
+  path: string
+  /** Conversations that came to the new folder afterwards. They stay there, with its workspace. */
+  stayed: number
+}
+
+export interface DeleteResult extends Aftermath {
   sessionId: string
   removedLog: boolean
   logDirectory: string | null

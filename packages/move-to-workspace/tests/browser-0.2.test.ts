@@ -6,7 +6,7 @@ import { json } from 'node:stream/consumers'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest'
 
 const row = (id, more) => ({ id, title: 'Plan', displayTitle: 'Plan', blank: false, running: false, ...more })
-const PREVIEW = { folder: '/shop', workspaceId: 'shop', subagents: 2, bytes: 2_400_000, pinned: true }
+const PREVIEW = { folder: '/shop', workspaceId: 'shop', subagents: 2, bytes: 2_400_000, pinned: true, activity: [] }
 
 let browser, double, app, page, requests, taskId
 
@@ -60,6 +60,7 @@ beforeEach(async () => {
   requests = []
   route('preview', () => PREVIEW)
   route('move', moveOnHost)
+  route('queued', () => ({ moves: [] }))
   route('showing', () => ({}))
   route('overview', () => ({ limits: {}, missing: [] }))
   app = await double.open(browser, [join(import.meta.dirname, '../lib/client.cjs')])
@@ -88,6 +89,7 @@ test('the slot gives one menu entry, and the copy opens through uiWorkspace', as
     'Delete conversation…',
   ])
   await page.getByRole('menuitem').nth(1).click()
+  await page.getByRole('checkbox').check()
   await page.getByText(/2 subagents \(2\.4 MB\) are copied.* It stays pinned\./).waitFor()
   expect(await app.menu.count()).toBe(0)
 
@@ -96,7 +98,7 @@ test('the slot gives one menu entry, and the copy opens through uiWorkspace', as
   await page.getByText('Moved “Plan” to “notes”.').waitFor()
   expect(requests).toEqual([
     ['preview', { sessionId: 'old' }],
-    ['move', { sessionId: 'old', workspaceId: 'notes' }],
+    ['move', { sessionId: 'old', workspaceId: 'notes', keepId: false }],
   ])
   expect([await onScreen(), await page.evaluate(() => window.double.refreshes)]).toEqual(['new', 1])
   expect(app.errors).toEqual([])
@@ -144,7 +146,10 @@ test('a failed move says why and can be tried again, and so can an undo that was
 })
 
 test('a path that the native chooser garbled is shown, and can be corrected', async () => {
-  await page.evaluate(() => Object.assign(window.double, { picked: '/work/', folders: ['/work/开发'] }))
+  await page.evaluate(() => Object.assign(window.double, { picked: '/work/' }))
+  route('folder', (response) =>
+    requests.at(-1)[1].path === '/work/开发' ? { path: '/work/开发' } : refuse('missing-folder')(response),
+  )
   await openDialog()
   await button('New workspace…').click()
   expect(await page.getByRole('alert').innerText()).toContain('There is no folder at “/work/”')
@@ -164,21 +169,18 @@ test('cancelling the native chooser changes nothing, and with no chooser a path 
   expect(app.errors).toEqual([])
 })
 
-test('where the host cannot keep an id, a remembered choice is disabled with the reason and not sent', async () => {
-  await openDialog()
-  await page.getByRole('checkbox').check()
-  await button('Cancel').click()
+test('where the host cannot keep an id, a move leaves a copy, and says why', async () => {
   route('overview', () => ({ limits: { keepId: { code: 'no-files' } }, missing: [] }))
   await openDialog()
-  await page.getByText('Not available here. This DSH does not keep one file per conversation').waitFor()
+  await page.getByText('Here a move always leaves a copy. This DSH does not keep one file per conversation').waitFor()
   expect([await page.getByRole('checkbox').isDisabled(), await page.getByRole('checkbox').isChecked()]).toEqual([
     true,
-    false,
+    true,
   ])
   await page.getByRole('option', { name: 'notes' }).click()
   await button('Move').click()
   await button('Undo').waitFor()
-  expect(Object.fromEntries(requests).move.keepId).toBeUndefined()
+  expect(Object.fromEntries(requests).move.keepId).toBe(false)
 })
 
 // These members follow packages/api/session-controller/src/client/{contract/sessions,sessions/manager}.ts.
@@ -234,4 +236,55 @@ test('Rename… goes through a retained session, and shows the host’s refusal'
   await button('Rename').click()
   await app.dialog.waitFor({ state: 'detached' })
   expect(await page.evaluate(() => window.used)).toEqual(['old', 'workspaceOperation'])
+})
+
+test('a conversation that is not in use loses the projections of its old folder when it returns', async () => {
+  const values = await page.evaluate(() => {
+    const store = window.double.projectionStore('idle', { title: 'Plan', workingDirectory: '/shop' })
+    const projections = { kind: 'cached', values: { title: 'Plan', workingDirectory: '/notes' } }
+    window.double.send('api-session/removed', 'idle')
+    window.double.send('api-session/added', { sessionId: 'idle', projections })
+    return store.values()
+  })
+  expect(values).toEqual({ title: 'Plan', workingDirectory: '/notes' })
+})
+
+test('a manual order outlasts a change of folder, and a row that leaves and returns', async () => {
+  const orders = await page.evaluate(
+    (rows) => {
+      const { show, workspaces, sidebar } = window.double
+      const ids = rows.map(({ id }) => id)
+      const place = (name, sessionIds) =>
+        workspaces.set({ items: [{ workspaceId: name, title: 'shop', path: `/${name}`, sessionIds }] })
+      const orderOf = (name) => sidebar.getSnapshot().sessionOrderByAccount[name]
+      show(undefined, rows)
+      place('shop', ids)
+      sidebar.set({
+        orderBy: 'manual',
+        groupExpansion: { shop: true },
+        sessionOrderByAccount: { shop: ['b', 'c', 'a'] },
+      })
+      place('store', ids)
+      const reconnected = orderOf('store')
+      place('store', ['a', 'b'])
+      sidebar.actions.syncSessionOrders({ store: ['b', 'a'] })
+      place('store', ids)
+      return [reconnected, orderOf('store'), sidebar.getSnapshot().groupExpansion.store]
+    },
+    ['a', 'b', 'c'].map((id, at) => row(id, { updatedAt: at })),
+  )
+  expect(orders).toEqual([['b', 'c', 'a'], ['b', 'c', 'a'], true])
+})
+
+test('a workspace’s context menu has Change folder…', async () => {
+  route('suggest', () => ({ conversations: 1, files: 0, suggestions: [] }))
+  await page.evaluate(() => {
+    const [action] = window.double.contextMenu('workspace', {
+      workspaceId: 'shop',
+      path: '/shop',
+      displayTitle: 'shop',
+    })
+    action.run()
+  })
+  expect(await page.getByRole('dialog', { name: 'Change folder' }).innerText()).toContain('“shop” uses /shop.')
 })

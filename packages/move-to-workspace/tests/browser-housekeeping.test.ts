@@ -13,7 +13,7 @@ const button = (name) => page.getByRole('button', { name, exact: true })
 const toast = (text) => page.locator('#dsh-housekeeping-toasts [role]').filter({ hasText: text })
 const dismiss = (text) => toast(text).getByRole('button', { name: 'Dismiss' }).click()
 const choose = async (title, item) => (await app.openRowMenu(title)).getByRole('menuitem', { name: item }).click()
-const keepId = () => page.getByRole('checkbox', { name: 'Keep the conversation’s ID' })
+const leaveCopy = () => page.getByRole('checkbox', { name: 'Leave a copy in the archive' })
 const members = async (title) => (await host.api.workspaces()).find((found) => found.title === title)?.sessionIds
 const loaded = (id) => host.evaluate((ctx, id) => !!ctx.get('agents').get(id), id)
 
@@ -49,8 +49,6 @@ beforeAll(async () => {
       subagents: ['Checkout', 'Doomed'].includes(title) ? [{ title: 'Helper' }] : [],
     })),
   })
-  // An empty folder that is younger than its workspace counts as missing.
-  for (const { title } of written.workspaces) await home.project(title, { 'README.md': '' })
   ;[shop, notes] = written.workspaces
   ids = Object.fromEntries(written.conversations.map(({ id }, at) => [TITLES[at], id]))
   ;[host, browser] = await Promise.all([startHost({ home, plugins: ['move-to-workspace'] }), launchBrowser()])
@@ -67,12 +65,11 @@ afterAll(async () => {
   await home?.remove()
 })
 
-test('keeping the id is off at first, and both tabs go on with their drafts in the new folder', async () => {
+test('a move keeps the id, and both tabs go on with their drafts in the new folder', async () => {
   await openWithDraft(app, 'Checkout', 'First draft')
   await openWithDraft(second, 'Checkout', 'Second draft')
   await button('Move to workspace…').click()
-  expect(await keepId().isChecked()).toBe(false)
-  await keepId().check()
+  expect(await leaveCopy().isChecked()).toBe(false)
   await page.getByText(/^It moves with 1 subagent/).waitFor()
   await page.getByRole('option', { name: /^notes/ }).click()
   await button('Move').click()
@@ -109,7 +106,6 @@ test('a move that fails after the release gives both tabs the conversation back'
   await openWithDraft(app, 'Blocked', 'Still typing')
   await openWithDraft(second, 'Blocked', 'Me too')
   await button('Move to workspace…').click()
-  expect(await keepId().isChecked()).toBe(true)
   await page.getByRole('option', { name: /^sealed/ }).click()
   await button('Move').click()
   await page.getByText('The conversation stayed where it is.').waitFor()
@@ -150,11 +146,14 @@ test('the list moves what the filter shows, the history undoes one, and the list
   const settings = (await app.openSettings('Conversations')).first()
   const filter = settings.getByRole('textbox', { name: 'Filter by title or workspace' })
   await page.getByRole('checkbox', { name: 'Elsewhere' }).check()
+  // Every folder's path has this word, and no row shows it.
+  await filter.fill('project')
+  await page.getByText('No conversation matches.').waitFor()
   await filter.fill('BATCH')
   for (const name of ['Batch one', 'Batch two']) await page.getByRole('checkbox', { name }).check()
   await button('Move…').click()
   await page.getByText('Choose where to move 2 conversations.').waitFor()
-  await keepId().uncheck()
+  await leaveCopy().check()
   await page
     .getByRole('listbox')
     .getByRole('option', { name: /^notes/ })
@@ -174,7 +173,10 @@ test('the list moves what the filter shows, the history undoes one, and the list
   await filter.fill('batch')
   await page.getByRole('checkbox', { name: 'Select all' }).check()
   await button('Delete…').click()
-  await page.getByRole('dialog', { name: 'Delete 2 conversations permanently?' }).getByText('Batch two').waitFor()
+  await page
+    .getByRole('dialog', { name: 'Delete 2 conversations permanently?' })
+    .getByText('“Batch one” and “Batch two”')
+    .waitFor()
   await button('Delete permanently').click()
   await page.getByText('2 of 2 done.').waitFor()
   await page.keyboard.press('Escape')
@@ -207,7 +209,7 @@ test('Organize previews groups, and applies only those that stay selected', asyn
   await host.api.converse({ cwd: blog }, 'Draft a post')
   await host.api.converse({ cwd: home.root }, 'At home')
   await choose('Elsewhere', 'Organize conversations…')
-  await page.getByRole('checkbox', { name: 'blog' }).uncheck()
+  await page.getByRole('checkbox', { name: 'blog', exact: true }).uncheck()
   expect(await app.dialog.innerText()).toMatch(
     /game.*CREATE.*Level design.*Attach in place.*already grouped.*1 in a generic/s,
   )
@@ -236,7 +238,7 @@ test('a renamed folder gets a notice, its new place is suggested, and the open c
   before.unshift(await host.api.createSession(notes))
   await Promise.all([page.waitForResponse('**/overview'), comeBack()])
   await button('Folder missing: notes').click()
-  await page.getByText('is now a new, empty one').waitFor()
+  await page.getByText('is now a new one').waitFor()
   await page.getByRole('option', { name: /^笔记 · holds 2 of/ }).click()
   await button('Reconnect').click()
   await dismiss(`“notes” now uses ${renamed}.`)

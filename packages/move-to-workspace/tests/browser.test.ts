@@ -11,6 +11,7 @@ let home, host, browser, app, page, second, workspaces, ids
 
 const button = (name) => page.getByRole('button', { name, exact: true })
 const toast = (text) => page.locator('#dsh-housekeeping-toasts [role]').filter({ hasText: text })
+const leaveCopy = () => page.getByRole('checkbox', { name: 'Leave a copy in the archive' })
 const isOpen = (title) => app.row(title).getAttribute('aria-selected')
 const workspace = async (title) => (await host.api.workspaces()).find((found) => found.title === title)
 
@@ -18,8 +19,9 @@ async function openDialog(title) {
   await (await app.openRowMenu(title)).getByRole('menuitem', { name: 'Move to workspace…' }).click()
 }
 
-async function move(title, target) {
+async function moveLeavingCopy(title, target) {
   await openDialog(title)
+  await leaveCopy().check()
   await page.getByRole('option', { name: new RegExp(`^${target}`) }).click()
   await button('Move').click()
   await toast(`Moved “${title}”`).waitFor()
@@ -74,6 +76,7 @@ test('the row menu moves a conversation, and both tabs show it at once', async (
   for (const tab of [app, second])
     await tab.page.route('**/api/session.list', (route) => listed.promise.then(() => route.continue()))
   await openDialog('Checkout')
+  await leaveCopy().check()
   await page.getByText('Its history and 2 subagents').waitFor()
   const options = await page.getByRole('option').allInnerTexts()
   expect(options.toSorted()).toEqual([`blog\n${workspaces.blog.path}`, `notes\n${workspaces.notes.path}`])
@@ -92,7 +95,7 @@ test('the row menu moves a conversation, and both tabs show it at once', async (
   await toast('Checkout').getByRole('button', { name: 'Dismiss' }).click()
 })
 
-test('the header moves it by keyboard alone, and the copy opens and continues in its new folder', async () => {
+test('the header moves it by keyboard alone, and it continues in its new folder', async () => {
   await app.openConversation('Keyboard')
   await button('Move to workspace…').focus()
   await page.keyboard.press('Enter')
@@ -105,7 +108,7 @@ test('the header moves it by keyboard alone, and the copy opens and continues in
   await page.keyboard.type('NOTES')
   await page.keyboard.press('Enter')
   await toast('Moved “Keyboard”').waitFor()
-  expect(await app.rowTitles('notes')).toContain('Keyboard')
+  await expect.poll(() => app.rowTitles('notes')).toContain('Keyboard')
   expect(await isOpen('Keyboard')).toBe('true')
   await page.keyboard.press('F8')
   await page.keyboard.press('Escape')
@@ -113,14 +116,14 @@ test('the header moves it by keyboard alone, and the copy opens and continues in
   await app.send('Still there?')
   await page.getByText('Done: Still there?').waitFor()
   const request = host.model.requests.find(({ prompt }) => prompt === 'Still there?')
-  expect(request.sessionId).not.toBe(ids.Keyboard)
+  expect(request.sessionId).toBe(ids.Keyboard)
   expect(JSON.stringify(request.body)).toContain(workspaces.notes.path)
 })
 
 test('Undo puts the original back in its place in both tabs, and reopens it', async () => {
   await app.openConversation('Regret')
   const before = await app.rowTitles('shop')
-  await move('Regret', 'notes')
+  await moveLeavingCopy('Regret', 'notes')
   await page.keyboard.press('F8')
   await page.keyboard.press('Enter')
   await toast('“Regret” is back where it was.').getByRole('button', { name: 'Dismiss' }).click()
@@ -136,7 +139,7 @@ test('Undo puts the original back in its place in both tabs, and reopens it', as
 
 test('Undo refuses once the copy has continued', async () => {
   await app.openConversation('Continued')
-  await move('Continued', 'shop')
+  await moveLeavingCopy('Continued', 'shop')
   await app.send('New words')
   await page.getByText('Done: New words').waitFor()
   await host.api.idle(host.model.requests.find(({ prompt }) => prompt === 'New words').sessionId)
@@ -145,22 +148,22 @@ test('Undo refuses once the copy has continued', async () => {
   expect(await app.rowTitles('shop')).toContain('Continued')
 })
 
-test('running work is named before the user picks, and the refusal lifts when it ends', async () => {
+test('running work is named before the user picks, and the move need not wait once it has ended', async () => {
   const held = host.model.hold('Think hard')
   const turn = await host.api.send(ids.Regret, 'Think hard')
   await held.reached
   await openDialog('Regret')
-  expect(await app.dialog.getByRole('alert').innerText()).toContain('still has a reply in progress')
-  expect([await button('Move').isDisabled(), await button('New workspace…').isDisabled()]).toEqual([true, true])
+  expect(await app.dialog.getByText('so the move waits').innerText()).toContain('still has a reply in progress')
+  await button('Move when it finishes').waitFor()
   held.release()
   await turn.finished()
-  await page.getByText(/^Its history/).waitFor()
+  await button('Move').waitFor()
   await button('Cancel').click()
 
   host.model.on('Start a job', backgroundJob('sleep 20'), 'Started.')
   await host.api.prompt(ids.Regret, 'Start a job')
   await openDialog('Regret')
-  expect(await app.dialog.getByRole('alert').innerText()).toMatch(/background jobs \(.*sleep 20/)
+  expect(await app.dialog.getByText('so the move waits').innerText()).toMatch(/background jobs \(.*sleep 20/)
   await button('Cancel').click()
 })
 
@@ -213,7 +216,7 @@ test('no tab ever drew a ghost row or a folder name for a title, or logged an er
     expect(drawn).toContain('Checkout')
     expect(drawn.filter((row) => /^(group (Ungrouped|未分组)|shop|notes|blog|开发)$/.test(row))).toEqual([])
     // Chromium itself logs the status of each refusal that the tests above asked for.
-    expect(tab.errors.filter((error) => !/status of 409 .*\/(preview|undo)\)$/.test(error))).toEqual([])
+    expect(tab.errors.filter((error) => !/status of 409 .*\/(folder|undo)\)$/.test(error))).toEqual([])
   }
 })
 

@@ -1,9 +1,9 @@
-import { mkdir, readFile, rename, stat, truncate } from 'node:fs/promises'
+import { mkdir, readFile, rename, rm, stat, truncate } from 'node:fs/promises'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
 import { buildConversation, storeConversation } from '@dsh-housekeeping/testkit/logs/index'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 
 const BUILT = fileURLToPath(new URL('../lib/index.js', import.meta.url))
 const API = '/api/dsh-housekeeping/move-to-workspace'
@@ -187,4 +187,67 @@ test('Organize and delete work for the owner only, and a bad config stops nothin
   await host.load(id)
   expect(await post('/delete-session', { sessionId: id })).toMatchObject({ ok: true, removedLog: true })
   expect([rowsIn(tab.sidebar(), to), await host.persistence.stat(id)]).toEqual([[], undefined])
+})
+
+test('with the lock of Windows, nothing can load a conversation in its new place before the commit', async () => {
+  const { host, from, relocate } = await start({ windowsLocks: true })
+  const { id } = await host.createConversation({ cwd: from, turns: ['One'] })
+  let loading
+  host.ctx.on('api-session/removed', () => {
+    loading ??= host.persistence.open(id, 'write').catch(({ name }) => name)
+  })
+  expect(await relocate(id)).toMatchObject({ ok: true })
+  expect(await loading).toBe('SessionAlreadyOwnedError')
+  expect(await host.prompt(id)).toMatchObject({ turn: 2 })
+})
+
+test.each([true, false])('a side conversation goes along when keepId is %s', async (keepId) => {
+  const { host, from, to, workspaceId, post } = await start()
+  const { id } = await host.createConversation({ cwd: from, turns: ['One'] })
+  await host.createConversation({ cwd: from, turns: ['Aside'], sideOf: id })
+  const { sessionId } = await post('/move-to-workspace', { sessionId: id, workspaceId, keepId })
+  const sides = (await host.persistence.list()).filter(({ header }) => header.parentSession === sessionId)
+  expect(sides).toMatchObject([{ header: { origin: 'side', cwd: to } }])
+})
+
+test('Undo of a Reconnect brings back the workspace of a folder that is gone, or refuses before it writes', async () => {
+  const { host, from, post } = await start()
+  const { id } = await host.createConversation({ cwd: from, title: 'Review', turns: ['One'] })
+  await host.registry.pinSession(id)
+  const before = await host.sidebar()
+  await rename(from, `${from}-2`)
+  const { reconnectId } = await post(`${API}/reconnect`, { from, to: `${from}-2` })
+  await host.restart({ without: ['workspaceRegistry.createCanonical'] })
+  expect(await post(`${API}/undo-reconnect`, { reconnectId })).toMatchObject({ code: 'workspace-missing' })
+  expect(rowsIn(await host.sidebar(), `${from}-2`)).toMatchObject([{ id }])
+  await host.restart({ without: [] })
+  expect(await post(`${API}/undo-reconnect`, { reconnectId })).toMatchObject({ ok: true, stayed: 0 })
+  await rename(`${from}-2`, from)
+  await host.restart()
+  const layout = ({ workspaces }) => workspaces.map(({ path, sessions }) => ({ path, sessions }))
+  expect(layout(await host.sidebar())).toEqual(layout(before))
+})
+
+test('a waiting move outlasts a restart, and one that fails says why until it is dismissed', async () => {
+  const { host, from, to, post } = await start()
+  const [one, other] = [
+    await host.createConversation({ cwd: from, turns: ['One'] }),
+    await host.createConversation({ cwd: from, turns: ['Two'] }),
+  ]
+  const fleeting = host.folder('fleeting')
+  await mkdir(fleeting, { recursive: true })
+  const queued = async () => (await (await host.fetch('/move-to-workspace/queued')).json()).moves
+  for (const { id } of [one, other]) await host.markActivity(id, 'job')
+  await vi.waitFor(async () => expect(await host.command(one.id, '/move mobile')).toMatchObject({ kind: 'success' }))
+  expect(await post(`${API}/queue`, { sessionId: other.id, path: fleeting })).toMatchObject({ ok: true })
+  await rm(fleeting, { recursive: true })
+  await host.restart()
+  await expect
+    .poll(async () => (await queued()).filter(({ moved, failure }) => moved ?? failure), { timeout: 10_000 })
+    .toHaveLength(2)
+  expect(rowsIn(await host.sidebar(), to)).toMatchObject([{ id: one.id }])
+  await host.restart()
+  expect(await queued()).toMatchObject([{ sessionId: other.id, failure: { code: 'missing-folder' } }])
+  expect(await post(`${API}/unqueue`, { sessionId: other.id })).toMatchObject({ cancelled: true })
+  expect(await queued()).toEqual([])
 })

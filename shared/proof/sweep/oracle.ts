@@ -30,7 +30,8 @@ const MESSAGE = /^(user\/message|assistant\/message|tool\/result)$/
 const STORED_LOG = /^sessions\/[^/]+\/([^/]+)\/session(\.v\d)?\.jsonl\.zstd$/
 const TRASHED = /^housekeeping\/trash\/[^/]+\/[^/]+\//
 const UNDO_RECORD = /^housekeeping\/history\/[^/]+\.json$/
-const AT_REST = /^(storages|attachments|housekeeping\/backups)\/|\/session\.lock$|^housekeeping\/reserve$/
+const AT_REST =
+  /^(storages|attachments|housekeeping\/backups)\/|\/session\.lock$|^housekeeping\/(reserve|deleted|in-step\.json)$/
 const IN_TRANSIT = /^(housekeeping\/(journal|staging)|sessions\/\.dsh-housekeeping)\//
 
 function textsOf(rows: readonly Row[]): string {

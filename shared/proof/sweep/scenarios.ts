@@ -12,6 +12,7 @@ export interface Reply {
   /** How many the doctor mended. */
   applied?: number
   moveId?: string
+  reconnectId?: string
   result?: { importId?: string }
 }
 
@@ -62,6 +63,12 @@ const undoingMove = async (stage: Stage, keepId: boolean): Promise<Request> => (
   json: { moveId: (await stage.send(moving(stage, keepId))).moveId },
 })
 
+async function reconnecting({ shop, conversations, send }: Stage): Promise<Request> {
+  await send({ path: '/delete-session', json: { sessionId: conversations.first.id } })
+  real.renameSync(shop.path, `${shop.path}-renamed`)
+  return { path: '/move-to-workspace/reconnect', json: { from: shop.path, to: `${shop.path}-renamed` } }
+}
+
 const importing = ({ site, exported }: Stage): Request => ({
   path: `/api/session.import?workspaceId=${site.workspaceId}`,
   body: exported,
@@ -108,12 +115,19 @@ export const scenarios: Scenario[] = [
   {
     name: 'reconnect',
     plugin: MOVER,
-    async prepare({ shop, conversations, send }) {
-      await send({ path: '/delete-session', json: { sessionId: conversations.first.id } })
-      real.renameSync(shop.path, `${shop.path}-renamed`)
-      return { path: '/move-to-workspace/reconnect', json: { from: shop.path, to: `${shop.path}-renamed` } }
-    },
+    prepare: reconnecting,
     outcome: both('in shop-renamed'),
+    resumable: true,
+  },
+  {
+    name: 'undo a change of folder',
+    plugin: MOVER,
+    async prepare(stage) {
+      const { reconnectId } = await stage.send(await reconnecting(stage))
+      real.mkdirSync(stage.shop.path)
+      return { path: '/move-to-workspace/reconnect/undo', json: { reconnectId } }
+    },
+    outcome: both('in shop'),
     resumable: true,
   },
   {

@@ -1,5 +1,9 @@
 import type { Store } from '../store.ts'
+import { createDrafts, type Drafts } from './drafts.ts'
+import { watchRowDrags } from './row-drag.ts'
+import type { RowTarget } from './row-menu-dom.ts'
 import type { ClientContext, FolderListing, SessionList, Workspace, WorkspaceList } from './services.ts'
+import { addWorkspaceMenuItem, type WorkspaceMenuItem } from './workspace-menu.ts'
 
 /** DSH's page, the same on either generation. */
 export interface Host {
@@ -22,6 +26,12 @@ export interface Host {
   pickFolder: () => Promise<string | null>
   /** Rejects where the host does not allow browsing. */
   listFolder: (path?: string, signal?: AbortSignal) => Promise<FolderListing>
+  drafts: Drafts
+  // What these start ends with the plugin.
+  effect: (start: () => () => void) => void
+  addWorkspaceMenuItem: (item: WorkspaceMenuItem) => void
+  /** A conversation's row was dragged onto another workspace. */
+  onRowDrop: (listener: (target: RowTarget, workspaceId: string) => void) => void
 }
 
 const detach = <T>(store: Store<T>): Store<T> => ({
@@ -91,5 +101,9 @@ export function createHost(ctx: ClientContext): Host {
     createWorkspace: (path) => workspaces.create({ path }),
     pickFolder: async () => folders().pickDirectory(),
     listFolder: async (path, signal) => folders().listDirectory(path, signal),
+    drafts: createDrafts(ctx),
+    effect: (start) => void ctx.effect(start),
+    addWorkspaceMenuItem: (item) => addWorkspaceMenuItem(ctx, item),
+    onRowDrop: (listener) => void ctx.effect(() => watchRowDrags(listener)),
   }
 }

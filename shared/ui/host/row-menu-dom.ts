@@ -1,47 +1,41 @@
-// DSH 0.1 has no slot in a conversation row's menu. This is the only file that reads the host's markup or React's
-// internals, and it leaves alone any menu that is not the one it knows.
+// DSH 0.1 has no slot in a row's menu, so this adds to its markup. It leaves alone any menu that is not one it knows.
 import { ICON_ATTRIBUTES, ICON_STROKE } from '../controls/icons.tsx'
 import { stepMenuFocus } from '../controls/keys.ts'
+import { conversationIn, propsAround, workspaceIn, type RowProps } from './fiber.ts'
 
 export interface RowTarget {
   sessionId: string
   title: string
 }
 
-export interface RowMenuItem {
+export interface RowMenuItem<Target = RowTarget> {
   id: string
   /** Among all plugins' items and the host's: Rename is 200, Fork 300 and Archive 600. */
   order: number
   label: () => string
   icon: string
   danger?: boolean
-  run: (target: RowTarget) => void
+  run: (target: Target) => void
 }
 
-interface Fiber {
-  return: Fiber | null
-  memoizedProps?: {
-    node?: { id?: unknown; title?: unknown }
-    onFork?: unknown
-    items?: unknown
-    onClose?: () => void
-  } | null
+/** A kind of row: what it stands for, and the orders of the host's own entries in its menu. */
+interface RowKind<Target> {
+  targetIn: (props: RowProps) => Target | undefined
+  hostOrders: number[]
 }
 
-const HOST_ORDERS = [200, 300, 600]
 /** Kits of all versions sort by this attribute. */
 const ORDER = 'data-dsh-housekeeping-order'
 
-/** Rows carry no id in the DOM, but the menu is a React child of its row. */
-function findRow(menu: Element): { target: RowTarget; close: () => void } | undefined {
+function findRow<Target>(
+  menu: Element,
+  { targetIn }: RowKind<Target>,
+): { target: Target; close: () => void } | undefined {
   let close: (() => void) | undefined
-  let fiber: Fiber | null | undefined = Object.entries(menu).find(([key]) => key.startsWith('__reactFiber$'))?.[1]
-  for (; fiber; fiber = fiber.return) {
-    const { node, onFork, items, onClose } = fiber.memoizedProps ?? {}
-    if (Array.isArray(items)) close ??= onClose
-    if (close && onFork && typeof node?.id === 'string' && typeof node.title === 'string') {
-      return { target: { sessionId: node.id, title: node.title }, close }
-    }
+  for (const props of propsAround(menu)) {
+    if (Array.isArray(props.items)) close ??= props.onClose
+    const target = targetIn(props)
+    if (close && target) return { target, close }
   }
   return undefined
 }
@@ -58,7 +52,7 @@ function drawIcon(path: string): SVGElement {
 }
 
 /** A clone of one of the host's own entries looks right without our naming any of its classes. */
-function createEntry(template: Element, item: RowMenuItem, select: () => void): Element {
+function createEntry(template: Element, item: RowMenuItem<never>, select: () => void): Element {
   const entry = template.cloneNode(true) as HTMLElement
   const [icon, label] = entry.querySelectorAll('span')
   icon?.replaceChildren(drawIcon(item.icon))
@@ -70,15 +64,19 @@ function createEntry(template: Element, item: RowMenuItem, select: () => void): 
   return entry
 }
 
-function extendMenu(menu: Element, items: readonly RowMenuItem[]): (() => void) | undefined {
-  const row = findRow(menu)
+function extendMenu<Target>(
+  menu: Element,
+  kind: RowKind<Target>,
+  items: readonly RowMenuItem<Target>[],
+): (() => void) | undefined {
+  const row = findRow(menu, kind)
   const hostEntries = [...menu.querySelectorAll(`:scope > [role=presentation] > :not([${ORDER}])`)]
   const [template] = hostEntries
   const list = template?.parentElement
   if (!row || !list || template.querySelectorAll(':scope > button[role=menuitem] > span').length !== 2) return undefined
 
   const orderOf = (entry: Element) =>
-    Number(entry.getAttribute(ORDER) ?? HOST_ORDERS[hostEntries.indexOf(entry)] ?? Infinity)
+    Number(entry.getAttribute(ORDER) ?? kind.hostOrders[hostEntries.indexOf(entry)] ?? Infinity)
   const opener = document.activeElement?.closest<HTMLElement>('[role=treeitem]')
   const entries = items.map((item) => {
     const entry = createEntry(template, item, () => {
@@ -105,8 +103,7 @@ function extendMenu(menu: Element, items: readonly RowMenuItem[]): (() => void) 
   }
 }
 
-/** Adds `items()` to each conversation row's menu as it opens. Returns the disposer. */
-export function watchRowMenus(items: () => readonly RowMenuItem[]): () => void {
+function watchMenus<Target>(kind: RowKind<Target>, items: () => readonly RowMenuItem<Target>[]): () => void {
   const extended = new Map<Element, (() => void) | undefined>()
   const observer = new MutationObserver(() => {
     for (const [menu, restore] of extended) {
@@ -116,7 +113,7 @@ export function watchRowMenus(items: () => readonly RowMenuItem[]): () => void {
     }
     if (items().length === 0) return
     for (const child of document.body.children) {
-      if (child.role === 'menu' && !extended.has(child)) extended.set(child, extendMenu(child, items()))
+      if (child.role === 'menu' && !extended.has(child)) extended.set(child, extendMenu(child, kind, items()))
     }
   })
   observer.observe(document.body, { childList: true })
@@ -125,3 +122,14 @@ export function watchRowMenus(items: () => readonly RowMenuItem[]): () => void {
     for (const restore of extended.values()) restore?.()
   }
 }
+
+/** Adds `items()` to each conversation row's menu as it opens. Returns the disposer. */
+export const watchRowMenus = (items: () => readonly RowMenuItem[]): (() => void) =>
+  watchMenus(
+    { targetIn: (props) => (props.onFork ? conversationIn(props) : undefined), hostOrders: [200, 300, 600] },
+    items,
+  )
+
+/** The same for a workspace's row. */
+export const watchWorkspaceMenus = (items: () => readonly RowMenuItem<string>[]): (() => void) =>
+  watchMenus({ targetIn: workspaceIn, hostOrders: [200, 600] }, items)

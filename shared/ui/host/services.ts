@@ -78,9 +78,17 @@ export interface SessionBinding {
   }
 }
 
-/** 0.2. */
+interface Composer {
+  /** Attachments are `imageIds` on 0.1. */
+  state: Store<{ draft?: string; imageIds?: readonly string[]; attachmentIds?: readonly string[] }>
+  setDraft?(text: string): void
+  addImages?(ids: readonly string[]): boolean
+  removeImage?(id: string): void
+}
+
 export interface ConversationService {
-  input?: { for(scope: unknown): { state: Store<{ attachmentIds?: readonly string[] }> } }
+  input?: { for(scope: unknown): Composer }
+  /** 0.2. */
   rebindDraftFiles?(sessionId: string, attachmentIds: readonly string[], uploadImages: boolean): void
 }
 
@@ -127,6 +135,11 @@ export interface SidebarView extends Store<{
   }
 }
 
+export interface AddedRow {
+  sessionId: string
+  projections?: { kind?: string; values: object }
+}
+
 type Dispose = () => void
 
 export interface ClientContext {
@@ -134,7 +147,21 @@ export interface ClientContext {
   inject(services: string[], run: (scope: ClientContext) => void): unknown
   get(name: 'uiWorkspace'): UiWorkspaceService | undefined
   get(name: 'conversation'): ConversationService | undefined
-  remote: { $on(event: string, listener: (payload?: { requestId?: unknown; row?: NewRow }) => void): Dispose }
+  remote: {
+    /** 0.2. */
+    $on(event: 'api-session/removed', listener: (sessionId: string) => void): Dispose
+    $on(event: 'api-session/added', listener: (row: AddedRow) => void): Dispose
+    $on(event: string, listener: (payload?: { requestId?: unknown; row?: NewRow }) => void): Dispose
+  }
+  /** 0.2. */
+  contextMenus: {
+    register(contribution: {
+      id: string
+      target: 'workspace'
+      order: number
+      resolve(target: { workspaceId: string }): { id: string; label: string; run(): void }[]
+    }): Dispose
+  }
   sessions: SessionsService
   workspaces: WorkspacesService
   slots: {

@@ -68,7 +68,7 @@ function arrange(view: SidebarView, memory: Memory, { key, folder, rows }: Group
   const first = arrivals.find(({ blank }) => !blank)
   if (first && key !== UNGROUPED && key !== FLAT && rows.every(({ id, blank }) => blank || !settled.has(id))) {
     const source = known.left[first.id] ? known : sourceOf(memory, first.id, folder)
-    if (source) memory.set(folder, (known = inherit(known, source, Date.now())))
+    if (source && source !== known) memory.set(folder, (known = inherit(known, source, Date.now())))
     if (source?.expanded && groupExpansion[key] === undefined) actions.setGroupExpanded?.(key, true)
   }
 
@@ -114,7 +114,7 @@ function keepOrder(view: SidebarView, memory: Memory, sessions: SessionList, wor
     const members = new Set(rows.map(({ id }) => id))
     const order = arrange(view, memory, group, sessions).filter((id) => members.has(id))
     const newest = rows.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), 0)
-    const expanded = view.getSnapshot().groupExpansion[key]
+    const expanded = view.getSnapshot().groupExpansion[key] ?? memory.get(folder)?.expanded
     note(folder, { ...remember(memory.get(folder) ?? emptyMemory(), order, newest, clock), expanded })
   }
   const live = new Set(groups.map(({ folder }) => folder))

@@ -11,7 +11,7 @@ import { fold, wordFilter } from '../text/filter.ts'
 import { FolderPicker } from './folder-picker.tsx'
 
 export interface WorkspaceChooserProps {
-  /** A workspace id. */
+  /** A workspace id, or the path of `newFolder`. */
   value: string | undefined
   /** "New workspace…" can give the excluded workspace, when the user picks its folder. */
   onChange: (workspaceId: string | undefined) => void
@@ -20,6 +20,8 @@ export interface WorkspaceChooserProps {
   /** The id of a workspace to leave out. */
   exclude?: string | null
   disabled?: boolean
+  /** "New workspace…" then makes none yet. `path` is offered as an option whose value is that path. */
+  newFolder?: { path: string | undefined; onPick: (path: string) => Promise<void> }
 }
 
 function matching(workspaces: Workspace[], filter: string): Workspace[] {
@@ -27,17 +29,26 @@ function matching(workspaces: Workspace[], filter: string): Workspace[] {
   return workspaces.filter(({ title, path }) => matches(fold(`${title}\n${path}`)))
 }
 
-export function WorkspaceChooser({ value, onChange, onSubmit, exclude, disabled }: WorkspaceChooserProps) {
+const plannedAt = (path: string): Workspace => ({
+  workspaceId: path,
+  title: path.split(/[\\/]/).findLast(Boolean) ?? path,
+  path,
+  sessionIds: [],
+})
+
+export function WorkspaceChooser({ value, onChange, onSubmit, exclude, disabled, newFolder }: WorkspaceChooserProps) {
   const { t, host } = usePlugin()
   const listId = useId()
   const [filter, setFilter] = useState('')
   const [picking, setPicking] = useState(false)
-  const offered = useStore(host.workspaces, (list) => list.items).filter(({ workspaceId }) => workspaceId !== exclude)
+  const workspaces = useStore(host.workspaces, (list) => list.items)
+  const planned = newFolder?.path === undefined ? [] : [plannedAt(newFolder.path)]
+  const offered = [...planned, ...workspaces.filter(({ workspaceId }) => workspaceId !== exclude)]
   const options = matching(offered, filter).map(({ workspaceId, title, path }) => ({
     value: workspaceId,
     label: title,
     detail: path,
-    icon: ICON_FOLDER,
+    icon: workspaceId === path ? ICON_PLUS : ICON_FOLDER,
   }))
   const choice = { options, value, onChange }
 
@@ -49,10 +60,10 @@ export function WorkspaceChooser({ value, onChange, onSubmit, exclude, disabled 
   }
 
   async function addWorkspace(path: string) {
-    const { workspaceId } = await host.createWorkspace(path)
+    if (newFolder) await newFolder.onPick(path)
+    else onChange((await host.createWorkspace(path)).workspaceId)
     setPicking(false)
     setFilter('')
-    onChange(workspaceId)
   }
 
   return (

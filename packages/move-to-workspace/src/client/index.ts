@@ -3,7 +3,10 @@ import { PLUGIN } from '../protocol.ts'
 import { WORDING } from '../wording.ts'
 import { addActions } from './actions.tsx'
 import { messages } from './locales/index.ts'
-import { ConversationsPage } from './manage/page.tsx'
+import { addToSettings } from './manage/page.tsx'
+import { followCopies } from './move/follow-copies.ts'
+import { QueuedBanner } from './queue/banner.tsx'
+import { watchQueue } from './queue/waiting.ts'
 import { SidebarNotice } from './reconnect/notice.tsx'
 import styles from './styles.css'
 
@@ -15,11 +18,10 @@ export const { inject, apply } = definePlugin({
   styles,
   setUp(plugin) {
     addActions(plugin)
-    plugin.slot(
-      'settings.section',
-      { id: 'conversations', order: 24, label: () => plugin.t('manage.title') },
-      ConversationsPage,
-    )
+    addToSettings(plugin)
+    plugin.slot('conversation.input.dock', { id: 'queued-move', order: -10 }, QueuedBanner)
     plugin.slot('sidebar.footer.action', { id: 'missing-folder', order: 40 }, SidebarNotice)
+    plugin.host.effect(() => followCopies(plugin.host))
+    plugin.host.effect(() => watchQueue(plugin))
   },
 })

@@ -1,8 +1,8 @@
 import { unreadable, type Catalog, type Host, type StoredSession } from '@dsh-housekeeping/core/host'
 import { resolveFolder } from '@dsh-housekeeping/core/registry'
-import { LogDamage, rowPicker } from '@dsh-housekeeping/core/session-log'
+import { isSubagent, LogDamage, rowPicker } from '@dsh-housekeeping/core/session-log'
 import type { PreviewResult } from '../protocol.ts'
-import { assertMovable, type Conversation } from './plan.ts'
+import { assertMovable, onceIdle, type Conversation } from './plan.ts'
 import { bytesOf } from './progress.ts'
 
 const pickTurns = rowPicker(['turn/start'])
@@ -34,7 +34,18 @@ export async function inspect(host: Host, catalog: Catalog, sessionId: string): 
 
 export async function preview(host: Host, sessionId: string): Promise<PreviewResult> {
   const conversation = await inspect(host, await host.store.catalog(), sessionId)
-  assertMovable(conversation)
-  const { tree, folder, workspaceId, pinned } = conversation
-  return { folder, workspaceId, subagents: tree.length - 1, bytes: bytesOf(tree), pinned }
+  const whenIdle = onceIdle(conversation)
+  assertMovable(whenIdle)
+  const { tree, folder, workspaceId, pinned } = whenIdle
+  const { activity } = conversation
+  const subagents = tree.filter(({ header }) => isSubagent(header)).length
+  return {
+    folder,
+    workspaceId,
+    subagents,
+    bytes: bytesOf(tree),
+    pinned,
+    activity,
+    keepIdLimit: host.keepIdLimitOf(tree),
+  }
 }

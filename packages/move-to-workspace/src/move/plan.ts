@@ -21,6 +21,13 @@ export interface Destination {
   path: string
 }
 
+/** The conversation as it will be when its work has ended. */
+export const onceIdle = (conversation: Conversation): Conversation => ({
+  ...conversation,
+  blank: conversation.blank && conversation.activity.length === 0,
+  activity: [],
+})
+
 /** Refuses a conversation that cannot move anywhere. */
 export function assertMovable(conversation: Conversation): asserts conversation is Conversation & { folder: string } {
   if (conversation.archived) {

@@ -14,6 +14,7 @@ import {
   type Remapping,
   type Row,
 } from '@dsh-housekeeping/core/session-log'
+import { because } from '@dsh-housekeeping/core/wording'
 
 /** Progress and Cancel take effect between runs of this size. */
 const RUN_BYTES = 16 * 2 ** 20
@@ -44,7 +45,7 @@ async function newEnding(log: LogFile, remapping: Remapping, signal?: AbortSigna
   const rows = [...latest.values()]
   if (!rows.map((row) => remapRow(row, remapping)).includes(true)) return undefined
   const last = lastRow && seqRangeOf(lastRow)
-  if (!last) throw new LogDamage('the last row has no number')
+  if (!last) throw new LogDamage(because('event-no-seq'))
   const lines = rows.map(
     (row, at) => `${JSON.stringify({ ...row, seq: last.first + last.count + at, time: Date.now() })}\n`,
   )

@@ -11,7 +11,7 @@ export interface Relocation {
   sessionId: string
   /** The folder to record. */
   to: string
-  change: Pick<Change, 'kind' | 'placements' | 'history' | 'discardOnCommit'>
+  change: Pick<Change, 'kind' | 'placements' | 'history' | 'discardOnCommit' | 'restoring'>
   progress?: (progress: Progress) => void
 }
 

@@ -12,6 +12,7 @@ import {
   remapRow,
   type Remapping,
 } from '@dsh-housekeeping/core/session-log'
+import { idOfCopy } from '../kinship.ts'
 import { assertRewritable } from './plan.ts'
 
 /** On a store without files the host reads and writes the events for us. */
@@ -38,7 +39,8 @@ export async function stageCopy(
 ): Promise<NewSession[]> {
   const { host, signal } = operation
   const headers = tree.map(({ header }) => header)
-  const remapping = { ids: freshIds(headers), directory: folderMapping(tree[0].header.cwd, to) }
+  const ids = new Map(Array.from(freshIds(headers), ([id, fresh]) => [id, idOfCopy(id, fresh)]))
+  const remapping = { ids, directory: folderMapping(tree[0].header.cwd, to) }
   assertRewritable(tree)
   if (!host.store.files) return tree.map((session) => copyThroughHost(host, session, remapping))
 

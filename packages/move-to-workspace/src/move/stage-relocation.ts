@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
-import { cp, link, open } from 'node:fs/promises'
+import { link } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { mapConcurrently, retryBriefly } from '@dsh-housekeeping/core/base'
+import { mapConcurrently } from '@dsh-housekeeping/core/base'
 import { unreadable, type Tree } from '@dsh-housekeeping/core/host'
 import { copyDurably, type NewSession, type Operation } from '@dsh-housekeeping/core/operation'
 import { folderMapping } from '@dsh-housekeeping/core/registry'
@@ -10,21 +10,15 @@ import { relocateLog } from './relocate-log.ts'
 
 /** Older generations and whatever else lies beside the log. The old directory is erased afterwards, so each is synced. */
 async function copyCompanions(log: LogFile, directory: string): Promise<void> {
-  for (const item of readdirSync(log.directory, { withFileTypes: true })) {
-    if (item.name === basename(log.path) || item.name === LOCK_FILE) continue
-    const [from, to] = [join(log.directory, item.name), join(directory, item.name)]
-    if (item.isDirectory()) await copyDurably(from, to)
-    else await retryBriefly(() => cp(from, to, { preserveTimestamps: true, verbatimSymlinks: true }))
-    if (!item.isFile()) continue
-    // Windows syncs only a file that is open for writing.
-    const handle = await retryBriefly(() => open(to, process.platform === 'win32' ? 'r+' : 'r'))
-    await retryBriefly(() => handle.sync()).finally(() => handle.close())
+  for (const name of readdirSync(log.directory)) {
+    if (name === basename(log.path) || name === LOCK_FILE) continue
+    await copyDurably(join(log.directory, name), join(directory, name))
   }
 }
 
 /**
- * DSH 0.2 locks the file, not its name, so a hard link extends our hold to the new directory until the commit. Without
- * one the conversation can be loaded a moment early, and is then whole and in its new place.
+ * DSH 0.2 locks the file, not its name, so a hard link extends our hold to the new directory until the commit. On Windows
+ * there is no such file, and the change locks that directory itself.
  */
 const extendHold = (log: LogFile, directory: string) =>
   link(join(log.directory, LOCK_FILE), join(directory, LOCK_FILE)).catch(() => {})

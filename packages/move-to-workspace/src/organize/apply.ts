@@ -5,6 +5,7 @@ import { failedItem } from '@dsh-housekeeping/core/http'
 import type { Progress } from '@dsh-housekeeping/core/wire'
 import type { Operation } from '@dsh-housekeeping/core/operation'
 import { moveEach } from '../move/many.ts'
+import type { Wish } from '../move/move.ts'
 import { assertCanKeepId } from '../move/relocate.ts'
 import type { AppliedWorkspace, OrganizeApplyRequest, OrganizeResult } from '../protocol.ts'
 import { because } from '../wording.ts'
@@ -27,19 +28,23 @@ async function openWorkspace({ host, signal }: Operation, path: string): Promise
 
 export async function applyOrganizing(
   operation: Operation,
-  { targets, keepId }: OrganizeApplyRequest,
+  { targets, keepId, expected }: OrganizeApplyRequest,
   progress: (progress: Progress) => void,
 ): Promise<OrganizeResult> {
   const { host, signal } = operation
   if (keepId) assertCanKeepId(host)
   const opened: AppliedWorkspace[] = []
-  const destinations = new Map<string, string>()
+  const wishes: Wish[] = []
+  const folders = new Map(Object.entries(expected ?? {}))
   for (const { path, sessionIds } of targets) {
     const workspace = await openWorkspace(operation, path)
     opened.push(workspace)
-    if (workspace.ok) for (const id of sessionIds) destinations.set(id, workspace.workspaceId)
+    if (!workspace.ok) continue
+    const { workspaceId, created } = workspace
+    for (const sessionId of sessionIds)
+      wishes.push({ sessionId, workspaceId, created, keepId, expectedFolder: folders.get(sessionId) })
   }
-  const moved = new Map((await moveEach(operation, destinations, keepId, progress)).map((one) => [one.sessionId, one]))
+  const moved = new Map((await moveEach(operation, wishes, progress)).map((one) => [one.sessionId, one]))
 
   const result: OrganizeResult = { workspaces: [], sessions: [] }
   for (const [index, { path, sessionIds }] of targets.entries()) {

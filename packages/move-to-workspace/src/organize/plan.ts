@@ -1,7 +1,7 @@
 import { segmentsBelow } from '@dsh-housekeeping/core/registry'
 import { folderName } from '../folders.ts'
 import type { OrganizePlan, PlannedTarget, Stay, WorkspaceName } from '../protocol.ts'
-import { titleMatcher, type Project } from './title-match.ts'
+import { isGuess, titleMatcher, type Project } from './title-match.ts'
 
 export interface SurveyedConversation {
   sessionId: string
@@ -76,7 +76,15 @@ export function planOrganizing({
     const destination = destinationOf(conversation)
     if (typeof destination === 'string') {
       const mode = destination === folder ? 'attach' : 'move'
-      targetAt(destination).sessions.push({ sessionId, title, cwd, mode, currentWorkspace: workspace })
+      const guess = mode === 'move' && isGuess(title, catchAlls.get(folder!)!, destination)
+      targetAt(destination).sessions.push({
+        sessionId,
+        title,
+        cwd,
+        mode,
+        currentWorkspace: workspace,
+        ...(guess && { guess }),
+      })
     } else {
       stays.push({ sessionId, title, ...(workspace && { workspace }), ...destination })
     }

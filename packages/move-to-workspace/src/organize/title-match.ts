@@ -1,3 +1,5 @@
+import { isCommonWord } from './common-words.ts'
+
 /** Chinese and Japanese have no spaces, so there each character is a word. */
 const UNSPACED = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}`
 const WORD = new RegExp(String.raw`[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+`, 'gu')
@@ -40,4 +42,11 @@ export function titleMatcher(projects: readonly Project[]): (title: string) => s
     }
     return [...found]
   }
+}
+
+/** Whether the title names the project by nothing but a common word, which it may well use in its ordinary sense. */
+export function isGuess(title: string, projects: readonly Project[], path: string): boolean {
+  const isTelling = (name: string) => !isCommonWord(wordsOf(name).join(''))
+  const names = projects.filter((project) => project.path === path).flatMap((project) => project.names)
+  return titleMatcher([{ path, names: names.filter(isTelling) }])(title).length === 0
 }

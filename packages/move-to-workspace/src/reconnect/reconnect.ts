@@ -1,40 +1,38 @@
 import { Refusal } from '@dsh-housekeeping/core/base'
 import type { Host } from '@dsh-housekeeping/core/host'
+import type { Operation } from '@dsh-housekeeping/core/operation'
 import type { Progress } from '@dsh-housekeeping/core/wire'
-import { resultsOf, type Operation } from '@dsh-housekeeping/core/operation'
 import { folderName, reachFolder } from '../folders.ts'
-import { assertCanKeepId, relocation } from '../move/relocate.ts'
-import { takeSteps } from '../move/step.ts'
+import { requireFolder, workspaceAt } from '../move/destination.ts'
+import { assertCanKeepId } from '../move/relocate.ts'
 import type { ReconnectRequest, ReconnectResult } from '../protocol.ts'
+import { because } from '../wording.ts'
+import { announceFolderMove, assertAllIdle, carryAll } from './carry.ts'
+import { RECONNECTED_KIND, reconnectsAfter, type ReconnectNote } from './history.ts'
 import { isEmpty } from './missing.ts'
-import { readRecord, removeRecord, writeRecord } from './record.ts'
+import { readRecord, recordPath, writeRecord, type ReconnectRecord } from './record.ts'
 import { isSameFolder, strandedIn } from './stranded.ts'
+
+/** A link to the new place is all that is left of a folder, and so is the empty one that DSH makes for a new conversation. */
+export async function isLeftFor(home: string, from: string, to: string): Promise<boolean> {
+  const found = await reachFolder(from)
+  if (found === undefined) return true
+  return found === to ? from !== to : (await readRecord(home, from))?.to === to || isEmpty(found)
+}
 
 /** Checks everything that can be known beforehand, and writes nothing. */
 async function planReconnect(host: Host, request: ReconnectRequest) {
   assertCanKeepId(host)
-  const to = await reachFolder(request.to)
-  if (to === undefined) {
-    throw new Refusal(
-      409,
-      'missing-folder',
-      `There is no folder at ${request.to}. Give the full path of its new place.`,
-    )
-  }
+  const to = await requireFolder(request.to)
   const catalog = await host.store.catalog()
   const { workspace, ids, ungrouped } = await strandedIn(host, catalog, request.from)
   const from = workspace?.path ?? request.from
   const begun = await readRecord(host.home, from)
-  const found = await reachFolder(from)
-  // A link to the new place is all that is left of it, and so is the empty folder that DSH makes for a new conversation.
-  const isGone =
-    found === undefined || (found === to ? !isSameFolder(from, to) : begun?.to === to || (await isEmpty(found)))
-  if (!isGone) {
-    throw new Refusal(
-      409,
-      'folder-present',
-      `The folder ${from} is in use, so nothing is stranded. Move its conversations instead.`,
-    )
+  // DSH compares real paths exactly, so a workspace is stranded by a change of letter case too.
+  if (workspace ? from === to : isSameFolder(from, to))
+    throw new Refusal(409, 'folder-present', because('same-folder', { path: to }))
+  if (!request.evenIfPresent && !(await isLeftFor(host.home, from, to))) {
+    throw new Refusal(409, 'folder-present', because('folder-in-use', { path: from }))
   }
   if (!workspace && !begun && ids.length === 0) {
     throw new Refusal(
@@ -43,60 +41,69 @@ async function planReconnect(host: Host, request: ReconnectRequest) {
       `No workspace or conversation records the folder ${from}. Check the path.`,
     )
   }
-  const loaded = ids.flatMap((id) => [id, ...catalog.descendantIds(id)]).filter((id) => host.isLoaded(id))
-  await host.assertReleasable(loaded.flatMap((id) => catalog.get(id) ?? []))
-  return { from, to, dead: workspace, ids, ungrouped, order: [...new Set([...(begun?.order ?? []), ...ids])] }
-}
-
-/** For each conversation, the first of its old successors that an earlier attempt has brought. It goes before that. */
-function successorsIn(order: readonly string[], arrived: ReadonlySet<string>): Map<string, string | null> {
-  const successors = new Map<string, string | null>()
-  let next: string | null = null
-  for (const id of order.toReversed()) {
-    successors.set(id, next)
-    if (arrived.has(id)) next = id
+  await assertAllIdle(host, catalog, ids)
+  const record: ReconnectRecord = {
+    format: 1,
+    from,
+    to,
+    order: [...new Set([...(begun?.order ?? []), ...ids])],
+    ungrouped: begun ? begun.ungrouped : [...ungrouped],
+    merges: begun?.to === to ? begun.merges : workspaceAt(host, to) !== undefined,
   }
-  return successors
+  return { record, old: workspace, waiting: new Set(ids) }
 }
 
-/** Moves every conversation of a lost folder to its new place. Run again after any interruption, it does the rest. */
+/**
+ * Moves every conversation of a folder to its new place. Run again after any interruption, it does the rest.
+ * With `addsWorkspace` false, a folder that had no workspace gets none.
+ */
 export async function reconnect(
   operation: Operation,
   request: ReconnectRequest,
   progress: (progress: Progress) => void,
+  { addsWorkspace = true } = {},
 ): Promise<ReconnectResult> {
   const { host, signal } = operation
   const { registry } = host
-  const { from, to, dead, ids, ungrouped, order } = await planReconnect(host, request)
+  const { record, old, waiting } = await planReconnect(host, request)
+  const { from, to, order, merges = false } = record
   signal?.throwIfAborted()
   await registry.assertUnshared()
-  await writeRecord(host.home, { format: 1, from, to, order })
-  const target = await registry.createWorkspace(to)
-  if (dead) await registry.orderWorkspace(target.id, dead.id)
-
-  const waiting = new Set(ids)
-  const successors = successorsIn(order, new Set(target.sessionIds))
-  const settled = await takeSteps(
-    operation,
-    order.filter((id) => waiting.has(id)),
-    (sessionId, catalog) => {
-      const position = { next: successors.get(sessionId) ?? null, rank: 0 }
-      const placements = ungrouped.has(sessionId) ? [] : [{ sessionId, workspaceId: target.id, position }]
-      return relocation(operation, catalog, { sessionId, to, change: { kind: 'reconnect', placements } })
-    },
-    progress,
-  )
-  const sessions = resultsOf(settled, 'move-failed')
-  const left = sessions.filter(({ ok }) => !ok).length
-  if (left > 0) {
-    const message = `${left} of ${sessions.length} conversations still record ${from}. Remove the cause and reconnect again to finish.`
-    throw new Refusal(409, 'reconnect-incomplete', message, { workspaceId: target.id, sessions })
+  const last =
+    order.length === 0 ? (await reconnectsAfter(operation.journal, '')).find((one) => one.from === from) : undefined
+  if (old && last?.fromId === old.id && last.to === to) {
+    // Only the last step was left.
+    await registry.removeWorkspace(old.id)
+    const title = workspaceAt(host, to)?.title ?? last.title
+    return { reconnectId: last.reconnectId, workspaceId: last.toId, path: to, title, merges: last.merges, sessions: [] }
   }
+  await writeRecord(host.home, record)
+  const workspace = old || addsWorkspace ? await registry.createWorkspace(to) : undefined
+  if (workspace && old && !merges) await registry.orderWorkspace(workspace.id, old.id)
 
-  // A workspace that the user has already added and named keeps that name.
-  if (dead && target.title === folderName(to)) await registry.renameWorkspace(target, dead.title)
-  await removeRecord(host.home, from)
+  const carrying = { kind: 'reconnect', from, to, workspace, order, waiting, ungrouped: new Set(record.ungrouped) }
+  const sessions = await carryAll(operation, carrying, progress)
+  if (workspace && old && !merges && workspace.title === folderName(to))
+    await registry.renameWorkspace(workspace, old.title)
+  await announceFolderMove(host, { from, to, ...(merges && { merges }) })
+
+  const ids = registry.workspaces().map(({ id }) => id)
+  const note: ReconnectNote = {
+    from,
+    to,
+    fromId: old?.id ?? null,
+    toId: workspace?.id ?? null,
+    title: old?.title ?? folderName(from),
+    nextId: (old && ids[ids.indexOf(old.id) + 1]) ?? null,
+    merges,
+    order,
+  }
+  const { id: reconnectId } = await operation.conclude({
+    kind: RECONNECTED_KIND,
+    history: { sources: [], note },
+    discardOnCommit: [recordPath(host.home, from)],
+  })
   // Last, because it is this row that offers to reconnect again.
-  if (dead) await registry.removeWorkspace(dead.id)
-  return { workspaceId: target.id, path: target.path, title: target.title, sessions }
+  if (old) await registry.removeWorkspace(old.id)
+  return { reconnectId, workspaceId: note.toId, path: to, title: workspace?.title ?? note.title, merges, sessions }
 }

@@ -4,6 +4,7 @@ import { exists, mapConcurrently } from '@dsh-housekeeping/core/base'
 import type { Catalog, Host } from '@dsh-housekeeping/core/host'
 import type { Config } from '../config.ts'
 import { folderName, foldersIn, reachFolder } from '../folders.ts'
+import { workspaceAt } from '../move/destination.ts'
 import { isBlank } from '../move/inspect.ts'
 import type { Suggestion, SuggestResult } from '../protocol.ts'
 import { readRecord } from './record.ts'
@@ -19,7 +20,7 @@ async function nearestFolder(path: string): Promise<string> {
 }
 
 /** Nearest first: beside the lost folder, workspaces, the search folders, then one level up, down and across. */
-async function candidatesFor(host: Host, from: string, { searchFolders }: Config): Promise<string[]> {
+export async function candidatesFor(host: Host, from: string, { searchFolders }: Config): Promise<string[]> {
   const inEach = async (parents: readonly string[]) =>
     (await mapConcurrently(parents.slice(0, MAX_CANDIDATES), foldersIn)).flat()
   const parent = isAbsolute(from) ? [await nearestFolder(from)] : []
@@ -56,7 +57,8 @@ export async function suggest(host: Host, from: string, config: Config, signal: 
   const { ids } = await strandedIn(host, catalog, from)
   const files = await touchedFiles(host, catalog, ids, signal)
   // An unfinished Reconnect, or a link that was left in the folder's place, says where it went.
-  const known = (await readRecord(host.home, from))?.to ?? (await reachFolder(from))
+  const begun = await readRecord(host.home, from)
+  const known = begun?.to ?? (await reachFolder(from))
 
   const scored = new Map<string, Suggestion & { score: number }>()
   await mapConcurrently(
@@ -69,8 +71,10 @@ export async function suggest(host: Host, from: string, config: Config, signal: 
       if (path && path !== from && score > (scored.get(path)?.score ?? 0)) scored.set(path, { path, matches, score })
     },
   )
+  const ownerOf = (path: string) => (path === begun?.to && !begun.merges ? undefined : workspaceAt(host, path))
+  const isTaken = ({ path }: Suggestion) => Number(ownerOf(path) !== undefined)
   const ranked = [...scored.values()].sort(
-    (left, right) => right.score - left.score || left.path.localeCompare(right.path),
+    (left, right) => right.score - left.score || isTaken(left) - isTaken(right) || left.path.localeCompare(right.path),
   )
   const [best, second] = ranked
   // Every project has a README, so one file proves nothing.
@@ -78,8 +82,11 @@ export async function suggest(host: Host, from: string, config: Config, signal: 
   return {
     conversations: await countShown(host, catalog, ids),
     files: files.length,
-    suggestions: ranked
-      .slice(0, SUGGESTIONS_SHOWN)
-      .map(({ path, matches }, at) => ({ path, matches, ...(at === 0 && standsOut && { likely: true }) })),
+    suggestions: ranked.slice(0, SUGGESTIONS_SHOWN).map(({ path, matches }, at): Suggestion => {
+      const owner = ownerOf(path)
+      // Merging two workspaces is never preselected.
+      if (owner) return { path, matches, workspace: { id: owner.id, title: owner.title } }
+      return { path, matches, ...(at === 0 && standsOut && { likely: true }) }
+    }),
   }
 }

@@ -8,6 +8,9 @@
 //   packages/client/ui-workspace/src/client/navigation.ts             uiWorkspace
 //   packages/api/session-controller/src/client/contract/sessions.ts   sessions: no open(), no current
 //   packages/api/workspace-controller/src/client/service.ts           workspaces: no folder picking
+//   packages/api/session-controller/src/client/sessions/manager.ts    which projections outlast a removal
+//   packages/client/ui-workspace/src/client/stores.ts                 the sidebar's stored order
+//   packages/client/ui-context-menu/src/client/types.ts               contextMenus
 import * as React from 'react'
 import * as ReactDOM from 'react-dom'
 import { createRoot } from 'react-dom/client'
@@ -53,6 +56,38 @@ const bindings = new Map()
 const dictionaries = new Map()
 const translators = new Map()
 
+const remoteListeners = new Set()
+const contributions = new Set()
+const projectionStores = new Map()
+const joining = (set, member) => (set.add(member), () => set.delete(member))
+
+const sidebar = Object.assign(new Observable({ orderBy: 'updated', groupExpansion: {}, sessionOrderByAccount: {} }), {
+  actions: {
+    setGroupExpanded: (key, isOpen) =>
+      sidebar.set({ groupExpansion: { ...sidebar.value.groupExpansion, [key]: isOpen } }),
+    syncSessionOrders(orders) {
+      if (sidebar.value.orderBy !== 'manual') return
+      sidebar.set({ sessionOrderByAccount: { ...sidebar.value.sessionOrderByAccount, ...orders } })
+    },
+  },
+})
+
+/** That of a conversation with subagents, which no removal drops. A cached value never replaces one that it has. */
+function projectionStore(id, values) {
+  const store = {
+    values: () => values,
+    clear: () => (values = {}),
+    applyCached: (cached) => (values = { ...cached, ...values }),
+  }
+  projectionStores.set(id, store)
+  return store
+}
+
+function send(event, payload) {
+  if (event === 'api-session/added') projectionStores.get(payload.sessionId)?.applyCached(payload.projections.values)
+  for (const [wanted, listener] of remoteListeners) if (wanted === event) listener(payload)
+}
+
 function show(onScreen, rows = Object.values(sessions.value.byId)) {
   const retained = rows.map((row) => [row.id, { ...row, retainedBy: row.id === onScreen ? { mainView: 1 } : {} }])
   sessions.set({ ids: rows.map((row) => row.id), byId: Object.fromEntries(retained) })
@@ -91,11 +126,19 @@ const double = {
   slots,
   show,
   unload,
+  sidebar,
+  projectionStore,
+  /** Delivers an event of the host's. */
+  send,
+  contextMenu: (kind, value) => [...contributions].flatMap((one) => (one.target === kind ? one.resolve(value) : [])),
   onScreen: () => sessions.value.ids.find((id) => sessions.value.byId[id].retainedBy.mainView),
   registrations: () => Object.values(slots.value).flat().length + dictionaries.size,
   uninstall: {},
   services: {
+    remote: { $on: (event, listener) => joining(remoteListeners, [event, listener]) },
+    contextMenus: { register: (contribution) => joining(contributions, contribution) },
     slots: {
+      entries: (name) => (name === 'sidebar.workspaces' ? [{ store: { create: () => sidebar } }] : []),
       register({ name, id: listId, key, order = 0, locale, label }, Component) {
         const id = name === TOOL_VIEW ? key : listId
         if (!slots.value[name]) throw new Error(`slot ${name} is not declared`)
@@ -116,6 +159,7 @@ const double = {
     sessions: {
       list: sessions,
       binding,
+      manager: { projectionStores },
       async refresh() {
         double.refreshes++
         show(double.onScreen(), double.stored)
@@ -149,6 +193,7 @@ function createContext(injected, disposers) {
   const effect = (start) => disposers.push(start())
   const own = {
     effect,
+    on() {},
     get: (name) => double.services[name],
     inject(names, run) {
       if (names.every((name) => double.services[name])) run(createContext([...injected, ...names], disposers))

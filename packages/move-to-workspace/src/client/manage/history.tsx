@@ -12,11 +12,21 @@ import {
   VirtualList,
 } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
-import { ROUTES, type PastMove } from '../../protocol.ts'
+import { ROUTES } from '../../protocol.ts'
 import type { Key } from '../locales/index.ts'
 import { undoMove } from '../move/operations.ts'
+import { undoReconnects } from '../reconnect/undo.ts'
 
-const moveKey = ({ moveId }: PastMove) => moveId
+interface Line {
+  /** Ids sort by time. */
+  id: string
+  title: string
+  detail: string
+  undoLabel: string
+  undo: () => Promise<void>
+}
+
+const lineKey = ({ id }: Line) => id
 
 export function MoveHistory() {
   const tools = usePlugin<Key>()
@@ -28,46 +38,55 @@ export function MoveHistory() {
   if (!reply) return <BusyState />
   if (!reply.ok) return <ErrorState failure={reply} onRetry={retry} />
 
-  const titleOf = ({ movedId, sessionId }: PastMove) => (rows[movedId] ?? rows[sessionId])?.displayTitle
   const nameOf = (id: string | null) =>
     id === null
       ? t('ungrouped')
       : (workspaces.find(({ workspaceId }) => workspaceId === id)?.title ?? t('history.removed'))
-  // What has been deleted since cannot be brought back.
-  const moves = reply.moves.filter((move) => titleOf(move) !== undefined)
-  if (moves.length === 0) return <EmptyState>{t('history.empty')}</EmptyState>
+  const moves = reply.moves.flatMap((move): Line[] => {
+    const { moveId, sessionId, movedId, from, to, movedAt } = move
+    const title = (rows[movedId] ?? rows[sessionId])?.displayTitle
+    // What has been deleted since cannot be brought back.
+    if (title === undefined) return []
+    const detail = [
+      `${nameOf(from)} → ${nameOf(to)}`,
+      movedId !== sessionId && t('history.copied'),
+      formatDate(movedAt),
+    ]
+    const [undoLabel, undo] = [t('history.undo', { title }), () => undoMove(tools, move, title)]
+    return [{ id: moveId, title, detail: detail.filter(Boolean).join(' · '), undoLabel, undo }]
+  })
+  const reconnects = reply.reconnects.map(({ reconnectId, title, from, to, merges, movedAt }): Line => ({
+    id: reconnectId,
+    title: t(merges ? 'history.merged' : 'history.reconnected', { workspace: title }),
+    detail: `${from} → ${to} · ${formatDate(movedAt)}`,
+    undoLabel: t('history.undoReconnect', { workspace: title }),
+    undo: () => undoReconnects(tools, [reconnectId]),
+  }))
+  const lines = [...moves, ...reconnects].sort((left, right) => (left.id < right.id ? 1 : -1))
+  if (lines.length === 0) return <EmptyState>{t('history.empty')}</EmptyState>
 
-  async function undo(move: PastMove, title: string) {
+  async function run({ undo }: Line) {
     if (undoing) return
     setUndoing(true)
-    await undoMove(tools, move, title)
+    await undo()
     setUndoing(false)
   }
 
   return (
     <>
       <Hint>{t('history.hint')}</Hint>
-      <VirtualList label={t('manage.history')} items={moves} itemKey={moveKey} rowHeight={52} maxHeight="none">
-        {(move) => {
-          const title = titleOf(move) ?? ''
-          const way = t(move.movedId === move.sessionId ? 'history.keptId' : 'history.copied')
-          return (
-            <ListRow
-              title={title}
-              detail={`${nameOf(move.from)} → ${nameOf(move.to)} · ${way} · ${formatDate(move.movedAt)}`}
-              after={
-                <Button
-                  small
-                  aria-label={t('history.undo', { title })}
-                  aria-disabled={undoing}
-                  onClick={() => void undo(move, title)}
-                >
-                  {t('undo')}
-                </Button>
-              }
-            />
-          )
-        }}
+      <VirtualList label={t('manage.history')} items={lines} itemKey={lineKey} rowHeight={52} maxHeight="none">
+        {(line) => (
+          <ListRow
+            title={line.title}
+            detail={line.detail}
+            after={
+              <Button small aria-label={line.undoLabel} aria-disabled={undoing} onClick={() => void run(line)}>
+                {t('undo')}
+              </Button>
+            }
+          />
+        )}
       </VirtualList>
     </>
   )

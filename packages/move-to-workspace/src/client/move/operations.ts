@@ -4,9 +4,15 @@ import { ROUTES, type MoveResult } from '../../protocol.ts'
 import type { Key } from '../locales/index.ts'
 
 /** Refusals that pass, so the notice keeps offering Undo. */
-const PASSING = new Set(['session-active', 'home-busy', 'connection-lost', 'undo-failed'])
+export const PASSING = new Set([
+  'reconnect-incomplete',
+  'session-active',
+  'home-busy',
+  'connection-lost',
+  'undo-failed',
+])
 
-interface Circumstances {
+export interface Circumstances {
   title: string
   workspace: string
   wasOnScreen: boolean

@@ -4,35 +4,41 @@ import {
   ErrorState,
   sessionKey,
   TaskDialog,
-  toggled,
   usePlugin,
   useReply,
   useRequest,
 } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
-import { ROUTES } from '../../protocol.ts'
+import { ROUTES, type PlannedSession } from '../../protocol.ts'
 import { useMoveResults } from '../batch/results.tsx'
 import type { Key } from '../locales/index.ts'
-import { useKeepId } from '../move/keep-id.tsx'
-import { Groups, StayCounts } from './plan-view.tsx'
+import { useLeaveCopy } from '../move/leave-copy.tsx'
+import { Groups, StayCounts, Totals } from './plan-view.tsx'
 
 export function OrganizeDialog({ onClose }: { onClose: () => void }) {
   const { t } = usePlugin<Key>()
   const { reply, retry } = useReply(ROUTES['organize-plan'], {})
-  const [skipped, setSkipped] = useState<ReadonlySet<string>>(new Set())
+  const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map())
   const request = useRequest()
   const { running } = request
-  const { keepId, checkbox } = useKeepId(running)
+  const { keepId, checkbox } = useLeaveCopy(running)
   const plan = reply?.ok ? reply.plan : undefined
-  const chosen = plan?.targets.filter(({ path }) => !skipped.has(path)) ?? []
+  const isTicked = ({ sessionId, guess }: PlannedSession) => ticks.get(sessionId) ?? !guess
+  const chosen = (plan?.targets ?? [])
+    .map((target) => ({ ...target, sessions: target.sessions.filter(isTicked) }))
+    .filter(({ sessions }) => sessions.length > 0)
   const planned = chosen.flatMap(({ sessions }) => sessions)
   const results = useMoveResults(t('organize.title'), planned, onClose)
 
   function organize() {
     const targets = chosen.map(({ path, sessions }) => ({ path, sessionIds: sessions.map(sessionKey) }))
-    const applying = request.run(ROUTES.organize, { mode: 'apply', targets, keepId })
+    const expected = Object.fromEntries(planned.map(({ sessionId, cwd }) => [sessionId, cwd]))
+    const applying = request.run(ROUTES.organize, { mode: 'apply', targets, keepId, expected })
     return results.show(applying.then((done) => (done && 'sessions' in done ? done : undefined)))
   }
+
+  const tick = (sessions: readonly PlannedSession[], isOn: boolean) =>
+    setTicks(new Map([...ticks, ...sessions.map(({ sessionId }) => [sessionId, isOn] as const)]))
 
   if (results.dialog) return results.dialog
   return (
@@ -45,13 +51,10 @@ export function OrganizeDialog({ onClose }: { onClose: () => void }) {
       {reply?.ok === false && <ErrorState failure={reply} onRetry={retry} />}
       {plan?.targets.length === 0 && <EmptyState>{t('organize.nothing')}</EmptyState>}
       {!!plan?.targets.length && (
-        <Groups
-          targets={plan.targets}
-          skipped={skipped}
-          onToggle={(path) => setSkipped(toggled(skipped, [path], !skipped.has(path)))}
-          keepId={keepId}
-          disabled={running}
-        />
+        <>
+          <Groups targets={plan.targets} isTicked={isTicked} onTick={tick} keepId={keepId} disabled={running} />
+          <Totals chosen={chosen} offered={plan.summary.moves} />
+        </>
       )}
       {plan && <StayCounts stays={plan.stays} />}
       {plan?.targets.some(({ sessions }) => sessions.some(({ mode }) => mode === 'move')) && checkbox}

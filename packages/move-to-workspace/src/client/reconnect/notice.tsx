@@ -15,6 +15,8 @@ import { ROUTES, type MissingFolder } from '../../protocol.ts'
 import { ICON_MISSING } from '../icons.ts'
 import type { Key } from '../locales/index.ts'
 import { ReconnectDialog } from './dialog.tsx'
+import { dismiss, dismissed, forgetFound } from './dismissed.ts'
+import { ReconnectManyDialog } from './many-dialog.tsx'
 
 /** Folders are renamed in another window, so this looks again when the user comes back, and never polls. */
 function useMissingFolders(paused = false) {
@@ -22,8 +24,19 @@ function useMissingFolders(paused = false) {
   const paths = useStore(host.workspaces, (list) => list.items.map(({ path, title }) => path + title).join('\n'))
   const { reply } = useReply(ROUTES.overview, {}, { revision: paths, paused, onFocus: true })
   const [folder, open] = useState<MissingFolder>()
+  const [isMany, setMany] = useState(false)
+  const hidden = useStore(dismissed)
+  useEffect(() => (reply?.ok ? forgetFound(reply.missing) : undefined), [reply])
 
-  const missing = reply?.ok ? reply.missing : []
+  const missing = reply?.ok ? reply.missing.filter(({ workspaceId }) => !hidden.includes(workspaceId)) : []
+  function onClose() {
+    open(undefined)
+    setMany(false)
+  }
+  function onDismiss() {
+    dismiss(missing)
+    onClose()
+  }
   const switcher = (disabled: boolean) =>
     missing.length > 1 && (
       <Select
@@ -34,8 +47,12 @@ function useMissingFolders(paused = false) {
         disabled={disabled}
       />
     )
-  const dialog = folder && (
-    <ReconnectDialog key={folder.path} folder={folder} switcher={switcher} onClose={() => open(undefined)} />
+  const dialog = isMany ? (
+    <ReconnectManyDialog onClose={onClose} />
+  ) : (
+    folder && (
+      <ReconnectDialog key={folder.path} {...{ folder, switcher, onDismiss, onClose }} onMany={() => setMany(true)} />
+    )
   )
   return { missing, open, dialog }
 }
