@@ -35,7 +35,15 @@ test.each([{ flavour: '0.2.3' }, { flavour: '0.2.0', store: 'plain' }, { store: 
     onTestFinished(() => host.stop())
     const { post, preview, send, exportParts } = client((route, init) => host.fetch(route, init))
     const { id: workspaceId, path } = await host.createWorkspace(host.folder('shop'))
-    const source = buildConversation({ cwd: path, version: 4, title: 'Plan', images: 1, subagents: 1 })
+    // Large enough for an export to deflate it in more blocks than it has buffers.
+    const source = buildConversation({
+      cwd: path,
+      version: 4,
+      bytes: options.flavour === '0.2.3' ? 2.5e6 : 0,
+      title: 'Plan',
+      images: 1,
+      subagents: 1,
+    })
     expect(await send(zipOf(exportWithFile(source)), { workspaceId })).toMatchObject({ ok: true })
     await host.registry.pinSession(source.id)
     const folder = host.folder('backup')

@@ -140,6 +140,18 @@ test('logs of several pieces, checked on other threads, come back whole', async 
   expect(contents[site.conversations[0].id]).toHaveLength(2)
 })
 
+test('two backups at once take turns, and a cancelled one leaves nothing', async () => {
+  const { folder, backUp } = await scratchHome(3)
+  const cancel = new AbortController()
+  await expect(backUp({ signal: cancel.signal, progress: () => cancel.abort() })).rejects.toThrow(/aborted/)
+  expect(await filesIn(folder, /data-|state-/)).toEqual([])
+  const results = await Promise.all([backUp(), backUp()])
+  expect([results.map(({ copied }) => copied).sort((a, b) => a - b), (await stateOf(folder)).sequence]).toEqual([
+    [0, 3],
+    1,
+  ])
+})
+
 test('a copy of the home is another computer, even at the same path', async () => {
   const { home, folder, backUp, conversations } = await scratchHome(2)
   await backUp()

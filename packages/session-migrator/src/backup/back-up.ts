@@ -1,4 +1,4 @@
-import { remove } from '@dsh-housekeeping/core/base'
+import { pace, remove } from '@dsh-housekeeping/core/base'
 import type { Task } from '@dsh-housekeeping/core/http'
 import { copyAttachments } from './copy-attachments.ts'
 import { copyLog, Unreadable, type Destination } from './copy-log.ts'
@@ -75,10 +75,12 @@ export async function backUp(home: HomeReader, folder: string, options: BackupOp
   let copied: Set<string>
   try {
     copied = await copyLogs(snapshot.logs, logs, to, remarks, progress)
+    await pace(signal)
     await markGone(logs, snapshot, home.path)
+    await pace(signal)
     holdings.attachments = await copyAttachments(holdings, home, to)
     holdings.lists = await noteStanding(holdings, snapshot, home.path, computer.id)
-    signal?.throwIfAborted()
+    await pace(signal)
     await writer.finish()
   } catch (error) {
     await writer.discard()
@@ -89,6 +91,7 @@ export async function backUp(home: HomeReader, folder: string, options: BackupOp
     // One that stays is removed with the next backup.
     for (const { path } of own.files.slice(STATES_KEPT - 1)) await remove(path).catch(() => {})
   }
+  await pace()
   const forest = treesOf(holdings)
   const { trees } = forest
   return {
