@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers'
 import { launchBrowser } from '@dsh-housekeeping/testkit/browser/index'
 import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
 import { repositoryRoot } from '@dsh-housekeeping/testkit/host/index'
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { startDouble } from './double/index.ts'
 
 const PLUGINS = ['move-to-workspace', 'session-migrator', 'workspace-merge', 'session-archive', 'registry-doctor']
@@ -88,7 +88,7 @@ describe.each([18, 19])('React %i', (react) => {
     expect(host.failures).toEqual({})
     expect(await page.evaluate(() => window.double.react)).toMatch(new RegExp(`^${react}\\.`))
     const labels = await page.evaluate(() => window.double.slots.value['settings.section'].map(({ label }) => label()))
-    expect([...new Set(labels)]).toEqual(['Conversations', 'Workspace groups', 'Doctor'])
+    expect(labels).toEqual(['Conversations', 'Workspace groups', 'Doctor'])
     expect(await inSlot('settings.section').getByRole('heading', { level: 2 }).allTextContents()).toEqual(labels)
     await inSlot('settings.section').getByRole('tab', { name: 'Archived' }).click()
     await inSlot('settings.section').getByRole('group', { name: 'Old', exact: true }).waitFor()
@@ -135,4 +135,22 @@ describe.each([18, 19])('React %i', (react) => {
     await page.evaluate((id) => window.double.show(id), rows[2].id)
     await expect.poll(() => inSlot('conversation.session.header.actions').getByRole('button').count()).toBe(0)
   })
+})
+
+test('in either load order there is one Conversations page, and it follows plugins that are switched off', async () => {
+  const double = await startDouble({ forward })
+  onTestFinished(() => double.stop())
+  for (const bundles of [built('client.cjs'), built('client.cjs').toReversed()]) {
+    await using app = await double.open(browser, bundles)
+    const { page } = app
+    const section = page.getByRole('region', { name: 'Conversations', exact: true })
+    const tabs = (name) => section.getByRole('tab', { name }).count()
+    const state = () => Promise.all([section.count(), tabs('Storage'), tabs('Recent moves')])
+    const leaving = bundles[0].includes('move-to-workspace') ? 'session-archive' : 'move-to-workspace'
+    await expect.poll(state).toEqual([1, 1, 1])
+    await section.getByRole('tab', { name: 'Recent moves' }).click()
+    await page.evaluate((name) => window.double.uninstall[`@dsh-housekeeping/${name}`](), leaving)
+    await expect.poll(state).toEqual(leaving === 'session-archive' ? [1, 0, 1] : [1, 1, 0])
+    expect(app.errors).toEqual([])
+  }
 })

@@ -3,12 +3,13 @@ import { report } from '../../base/refusal.ts'
 import { loaderSettled, type HostContext } from '../../host/context.ts'
 import { Host } from '../../host/host.ts'
 import { dropOldTitles } from '../../host/traces/old-titles.ts'
+import { forgetReferencesExcept } from '../../host/traces/references.ts'
 import { listSpills, spillFolderOf, type Spill } from '../../host/traces/spills.ts'
 import { attachmentHash } from '../../session-log/attachments.ts'
 import { operate, type Operation } from '../operation.ts'
 import { hasNotes, readNotes, writeNote, type Note } from './notes.ts'
 import { sweep, type Swept } from './sweep.ts'
-import { findUsers, type UserOptions } from './users.ts'
+import type { UserOptions } from './users.ts'
 
 const RETRY_MS = 2 * 60_000
 
@@ -65,14 +66,15 @@ export function keepErasing(pluginCtx: HostContext, plugin: string): void {
       await loaderSettled(ctx)
       const host = new Host(ctx)
       if (!(await hasNotes(host.home))) return
-      // Reads every log ahead, so that the lock is held only briefly.
-      await findUsers(host, [''])
       await operate(host, { plugin }, (operation) => eraseLeftovers(operation))
     }
     const check = () => void eraseIfNoted().catch((error: unknown) => report('could not finish erasing', error))
     ctx.effect(() => {
       const timer = setInterval(() => isWorthRetrying && check(), RETRY_MS).unref()
-      return () => clearInterval(timer)
+      return () => {
+        clearInterval(timer)
+        forgetReferencesExcept(new Set())
+      }
     })
     check()
   })
