@@ -8,11 +8,14 @@ export const ROUTES = declareRoutes({
   'import-file': change<Blob, object>('/api/session.import'),
   preview: post<Blob, Preview>(),
   import: change<ImportRequest, ImportResult>(),
+  'restore-preview': post<{ from: string }, Preview>(),
+  remap: post<{ uploadId: string; map: FolderMap }, Preview>(),
+  restore: change<RestoreRequest, RestoreResult>(),
+  'command-outcome': post<{ text: string }, CommandOutcome>(),
+  'undo-plan': get<{ importId: string }, UndoPlan>(),
   discard: post<{ uploadId: string }, object>(),
   'last-import': get<Nothing, LastImport>(),
   undo: change<{ importId: string }, { sessionIds: string[] }>(),
-  export: post<ExportRequest, ExportPlan>(),
-  download: get<{ exportId: string; part: number }, object>(),
 })
 
 export type ImportCode =
@@ -36,7 +39,6 @@ export type ImportCode =
   | 'upload-expired'
   | 'import-failed'
 export type UndoCode = 'undo-unknown' | 'copy-changed' | 'undo-failed'
-export type ExportCode = 'nothing-to-export' | 'export-expired' | 'export-failed'
 
 export interface Problem {
   code: string
@@ -55,7 +57,14 @@ export interface ListedFile {
 }
 
 /** Something that is not carried over as it was. */
-export type Adjustment = 'permissions' | 'agent-preset' | 'queued-messages' | 'schedules' | 'goal' | 'torn-tail'
+export type Adjustment =
+  | 'permissions'
+  | 'agent-preset'
+  | 'queued-messages'
+  | 'schedules'
+  | 'goal'
+  | 'torn-tail'
+  | 'mended'
 
 export interface MissingAttachment {
   name: string
@@ -65,13 +74,38 @@ export interface MissingAttachment {
   cause?: Reason
 }
 
-export interface ConversationPreview {
+/**
+ * How a conversation stands to this DSH. `newer` has messages that are not here, `older` lacks some that are, and
+ * `diverged` is both. `deleted` includes the trash. `repeated`: another conversation of the input has all of it.
+ */
+export const STATES = ['new', 'newer', 'diverged', 'same', 'older', 'deleted', 'repeated'] as const
+export type State = (typeof STATES)[number]
+
+/** What was done to a conversation on the other computer, and carries over. */
+export type CarriedChange = 'renamed' | 'moved' | 'archived' | 'unarchived' | 'pinned' | 'unpinned'
+
+/** A folder of the input, or a parent of several, to where it is here. Null leaves that one folder out. */
+export type FolderMap = Record<string, string | null>
+
+/** Whatever does not come across as it was. */
+export interface Losses {
+  missing: MissingAttachment[]
+  missingSubagents: number
+  adjustments: Adjustment[]
+  /** Types of event that this DSH does not know. The conversation comes only with `skipUnknown`. */
+  unknownEvents: string[]
+}
+
+export interface ConversationPreview extends Losses {
   /** Names the conversation in an `ImportRequest`. */
   key: string
   id: string
-  title?: string
+  title?: string | undefined
   /** The folder that it worked in; empty when it had none. */
   folder: string
+  grouped: boolean
+  /** The computer that it comes from, where the input says. */
+  computer?: string | undefined
   createdAt: number
   updatedAt: number
   turns: number
@@ -80,80 +114,142 @@ export interface ConversationPreview {
   attachments: number
   fork: boolean
   archived: boolean
-  /** `stored`: this DSH has all of it. `repeated`: an earlier conversation of this upload is the same. */
-  alreadyHere?: 'stored' | 'repeated'
-  missing: MissingAttachment[]
-  adjustments: Adjustment[]
+  state: State
+  changes: CarriedChange[]
+  /** Whether it comes, or is brought up to date, by default. */
+  wanted: boolean
+  /** Its folder was not found here. So it cannot be added yet. */
+  waiting: boolean
+  /** It was moved to this folder, which was not found here. */
+  movedTo?: string | undefined
+  /** The computer on which it was deleted, when that is not this one. */
+  deletedOn?: string | undefined
   /** Why it cannot be imported. */
   problem?: Problem
 }
 
 export interface FolderPreview {
   path: string
-  /** The likeliest workspace, if any is likely. */
-  workspaceId?: string
-  /** This machine has a folder at that path, which is no workspace yet. */
-  existsHere: boolean
+  /** Of its workspace there. */
+  title?: string | undefined
+  /** Where it is here, if it was found. */
+  target?: string | undefined
+  /** Absent while `target` is no workspace. */
+  workspaceId?: string | undefined
+}
+
+/** What comes besides conversations. */
+export interface Extras {
+  /** The folders of workspaces that have no conversation. */
+  emptyWorkspaces: string[]
+  renamedWorkspaces: { from: string; to: string }[]
+  groups: string[]
 }
 
 export interface Preview {
   uploadId: string
   conversations: ConversationPreview[]
   folders: FolderPreview[]
+  extras: Extras
   /** Files of the upload, and conversations of an export, that could not be read at all. */
   unreadable: Problem[]
 }
 
 export interface ImportRequest {
   uploadId: string
-  conversations: { key: string; workspaceId: string }[]
+  conversations: {
+    key: string
+    /** For one that is added. Without it, the conversation goes where its folder is. */
+    workspaceId?: string | undefined
+    /** Adds one that is here already as a copy. Naming a workspace implies it. */
+    copy?: boolean | undefined
+  }[]
+  map?: FolderMap | undefined
+  skipUnknown?: boolean | undefined
+  /** Brings the preview's `extras` too. */
+  extras?: boolean | undefined
 }
 
-export interface ImportedConversation {
+export interface ImportedConversation extends Losses {
   key: string
   sessionId: string
   originalSessionId: string
-  title?: string
-  workspaceId: string
+  title?: string | undefined
+  /** Absent when it is Ungrouped. */
+  workspaceId?: string | undefined
   archived: boolean
   cloned: boolean
   subagents: number
-  missing: MissingAttachment[]
-  adjustments: Adjustment[]
+  /** It was here already, and keeps its id. */
+  updated: boolean
+  changes: CarriedChange[]
 }
 
-/** The fields before `importId` that name one session or workspace are those of the first conversation. */
-export interface ImportResult {
-  rootSessionId: string
-  originalRootSessionId: string
+export interface Outcome {
+  /** For `undo`. Absent where nothing changed, or the store cannot give a conversation back. */
+  importId?: string
+  conversations: ImportedConversation[]
+  /** Those that were chosen and did not come. */
+  failed: (Problem & { key: string })[]
+  /** The titles of the workspaces that were made. */
+  workspaces: string[]
+  renamedWorkspaces: Extras['renamedWorkspaces']
+  groups: string[]
+  /** What else could not be done. */
+  remarks: Reason[]
+}
+
+/** The fields that name one session or workspace are those of the first conversation, if there is one. */
+export interface ImportResult extends Outcome {
+  rootSessionId?: string | undefined
+  originalRootSessionId?: string | undefined
   sessionIds: string[]
-  workspaceId: string
-  workspacePath: string
+  workspaceId?: string | undefined
+  workspacePath?: string | undefined
   attachmentCount: number
   cloned: boolean
   idMap: Record<string, string>
-  /** For `undo`. Absent where the store cannot give a conversation back. */
-  importId?: string
-  conversations: ImportedConversation[]
+}
+
+export interface RestoreRequest {
+  /** A backup folder or an export, on the computer that runs DSH. */
+  from: string
+  map?: Record<string, string> | undefined
+  /** Only these, whether or not they were deleted. */
+  sessionIds?: string[] | undefined
+  dryRun?: boolean | undefined
+  skipUnknown?: boolean | undefined
+}
+
+export interface RestoredConversation
+  extends Pick<ConversationPreview, 'id' | 'title' | 'computer' | 'folder' | 'state' | 'changes'>, Partial<Losses> {
+  /** On a dry run, what would become of it. `waiting`: for its folder. */
+  outcome: 'added' | 'updated' | 'unchanged' | 'waiting' | 'failed'
+  /** Its id here. */
+  sessionId?: string | undefined
+  problem?: Problem | undefined
+}
+
+export interface RestoreResult
+  extends Omit<Outcome, 'conversations' | 'failed'>, Pick<Preview, 'folders' | 'unreadable'> {
+  conversations: RestoredConversation[]
+}
+
+/** What an Undo would do. */
+export interface UndoPlan {
+  conversations: { sessionId: string; title?: string | undefined; removed: boolean }[]
+  /** The titles of the workspaces that go. */
+  workspaces: string[]
+  /** Whether the import added workspace groups, which stay. */
+  keepsGroups: boolean
+}
+
+/** What `/session-import` did, for a page that says it in its own language. */
+export interface CommandOutcome {
+  result?: ImportResult
+  problem?: Problem
 }
 
 export interface LastImport {
   last?: { importId: string; at: number; conversations: number }
-}
-
-/** Everything, when both are absent. */
-export interface ExportRequest {
-  sessionIds?: string[] | undefined
-  workspaceId?: string | undefined
-}
-
-export interface ExportPlan {
-  exportId: string
-  /** `bytes` is the size before compression. */
-  parts: { name: string; conversations: number; bytes: number }[]
-  leftOut: (Problem & { sessionId: string })[]
-  /** Exported as they are, though the import would refuse them. */
-  flawed: ExportPlan['leftOut']
-  /** Attachments that this DSH no longer has. */
-  missingAttachments: number
 }

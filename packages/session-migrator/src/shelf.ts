@@ -19,6 +19,10 @@ export class Shelf<Item> {
     return id
   }
 
+  peek(id: string): Item | undefined {
+    return this.#items.get(id)?.item
+  }
+
   /** The item is then the caller's, to dispose of or to put back. */
   take(id: string): Item | undefined {
     const { item, timer } = this.#items.get(id) ?? {}

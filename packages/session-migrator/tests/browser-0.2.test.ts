@@ -51,7 +51,7 @@ test('a dropped export is imported and opened, then exported from the row menu, 
   )
   await dropOn(page.locator('body'), [join(folder, 'dsh-session-1.zip')])
   await button('Import').click()
-  await button('Open imported session').click()
+  await button('Open imported conversation').click()
   await expect.poll(() => page.evaluate(() => window.double.onScreen())).toBe(source.id)
   expect(host.registry.get(workspaceId).sessionIds).toEqual([source.id])
 

@@ -4,7 +4,7 @@ import { mkdir, symlink } from 'node:fs/promises'
 import { join } from 'node:path'
 import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
 import { buildConversation, jsonlOf, treeOf } from '@dsh-housekeeping/testkit/logs/index'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { client, edited, exportOf, unzip, writeFiles, zipOf } from './archives.ts'
 
 async function start(options = {}) {
@@ -48,9 +48,7 @@ describe.each([{ flavour: '0.2.1' }, { flavour: '0.2.2', store: 'plain' }, { fla
       expect(result.importId === undefined).toBe(options.store === 'sqlite')
       expect(JSON.stringify(tab.sidebar())).toContain(source.title)
       expect(await Array.fromAsync(host.ctx.attachments.readFileStream(REPORT_REF))).toEqual([REPORT])
-      expect((await preview([['a.zip', zipOf(withFile(source))]])).conversations).toMatchObject([
-        { alreadyHere: 'stored' },
-      ])
+      expect((await preview([['a.zip', zipOf(withFile(source))]])).conversations).toMatchObject([{ state: 'same' }])
 
       const { rootSessionId: copy, idMap } = (await send(withFile(source))).result
       const { events } = await host.read(copy)
@@ -83,7 +81,7 @@ test('a side conversation is exported, and arrives as one that can be opened, on
   await from.host.createConversation({ cwd: from.shop.path, title: 'Aside', sideOf: id })
   expect(await from.exportParts({ workspaceId: from.shop.workspaceId })).toMatchObject({ leftOut: [] })
   const [zip] = (await from.exportParts({})).zips
-  expect((await from.preview([['a.zip', zip]])).conversations).toMatchObject(Array(2).fill({ alreadyHere: 'stored' }))
+  expect((await from.preview([['a.zip', zip]])).conversations).toMatchObject(Array(2).fill({ state: 'same' }))
 
   await to.send(await unzip(zip))
   const [{ sessions }] = (await to.host.sidebar()).workspaces
@@ -98,7 +96,7 @@ test.each([0, 1, 2, 3])('format v%i imports, twice, and continues', async (versi
     expect(result).toMatchObject({ cloned })
     expect(await host.prompt(result.rootSessionId)).toMatchObject({ directory: shop.path })
   }
-  expect((await preview([['a.zip', zipOf(exportOf(source))]])).conversations[0].alreadyHere).toBe('stored')
+  expect((await preview([['a.zip', zipOf(exportOf(source))]])).conversations[0].state).toBe('older')
 })
 
 test('a re-encoded image gets its new reference in every row', async () => {
@@ -195,10 +193,10 @@ test('permissions are lowered and a queued message is cancelled', async () => {
   ])
 })
 
-test('what only the host’s own read finds is refused by entry, and the whole tree is taken back', async () => {
-  const { host, send, storedIds } = await start()
+test('what only the host’s own read finds is refused by entry, its whole tree is taken back, and after a preview the rest comes', async () => {
+  const { host, shop, send, preview, post, storedIds } = await start()
   const [root, child] = exportOf(foreign({ subagents: 1 }))
-  const misnested = edited(child[1], (rows) => (rows.find(({ type }) => type === 'turn/start').data.turn = 7))
+  const misnested = edited(child[1], (rows) => (rows.find(({ type }) => type === 'step/end').type = 'step/start'))
   expect(await send([root, [child[0], misnested]])).toMatchObject({
     status: 400,
     code: 'invalid-log',
@@ -207,13 +205,23 @@ test('what only the host’s own read finds is refused by entry, and the whole t
   const extraField = edited(root[1], ([header]) => (header.colour = 'red'))
   expect(await send([[root[0], extraField], child])).toMatchObject({ status: 400, code: 'invalid-log' })
   expect([await storedIds(), host.registry.list()[0].sessionIds]).toEqual([[], []])
+
+  const sound = foreign({ seed: 'sound' })
+  const files = [zipOf([root, [child[0], misnested]]), zipOf(exportOf(sound))].map((zip, at) => [`${at}.zip`, zip])
+  const { uploadId, conversations } = await preview(files)
+  const chosen = conversations.map(({ key }) => ({ key, workspaceId: shop.workspaceId }))
+  expect(await post('import', { uploadId, conversations: chosen })).toMatchObject({
+    failed: [{ key: '0', code: 'invalid-log' }],
+  })
+  expect(await storedIds()).toEqual([sound.id])
 })
 
-test('a newer format and an event of a newer release are refused in the preview', async () => {
+test('the preview refuses a newer format, and names an event of a newer release', async () => {
   const { preview } = await start()
   const codeFor = async (log) => (await preview([['session.jsonl', log]])).code
   expect(await codeFor(edited(jsonlOf(foreign()), ([header]) => (header.version = 5)))).toBe('newer-format')
-  expect(await codeFor(jsonlOf(foreign({ workspaceRoots: ['/x'] })))).toBe('unknown-event')
+  const { conversations } = await preview([['session.jsonl', jsonlOf(foreign({ workspaceRoots: ['/x'] }))]])
+  expect(conversations).toMatchObject([{ unknownEvents: ['workspace-root/change'] }])
 })
 
 test('a store without files takes an older format only through the host’s converter', async () => {
@@ -262,4 +270,35 @@ test('the command and Undo work, and only the owner gets in', async () => {
   const statusAs = async (as) =>
     (await host.fetch(`/api/session.import?workspaceId=${shop.workspaceId}`, { as, body: 'x' })).status
   expect([await statusAs('anonymous'), await statusAs('guest')]).toEqual([401, 403])
+})
+
+test.each([{ flavour: '0.2.3' }, { store: 'sqlite' }])('two computers stay in step on %o', async (options) => {
+  const [desk, laptop] = [await start(options), await start(options)]
+  vi.stubEnv('XDG_STATE_HOME', desk.host.folder('state'))
+  const [from, map] = [desk.host.folder('backup'), { [desk.shop.path]: laptop.shop.path }]
+  async function carry() {
+    expect(await desk.post('backup', { folder: from })).toMatchObject({ ok: true })
+    const reply = await laptop.post('restore', { from, map })
+    return {
+      ...reply,
+      did: reply.conversations.map(({ state, outcome, changes }) => [state, outcome, ...changes].join(' ')),
+    }
+  }
+  const source = foreign({ images: 1, subagents: 1 })
+  await desk.send(withFile(source))
+  expect(await carry()).toMatchObject({ did: ['new added'], conversations: [{ missing: [] }] })
+  await laptop.host.load(source.id)
+  await desk.host.prompt(source.id, 'More')
+  await desk.host.registry.pinSession(source.id)
+  const { did, importId, conversations } = await carry()
+  // Nothing can be replaced in a store without files, so there the longer one comes beside the other.
+  expect(did).toEqual([options.store ? 'diverged added' : 'newer updated pinned'])
+  const [{ sessionId }] = conversations
+  expect(laptop.host.registry.pinnedSessionIds).toEqual([sessionId])
+  expect(JSON.stringify((await laptop.host.read(sessionId)).events)).toContain('More')
+  expect((await carry()).did).toEqual(['same unchanged'])
+  if (options.store) return
+  expect(await laptop.post('undo', { importId })).toMatchObject({ ok: true })
+  expect(laptop.host.registry.pinnedSessionIds).toEqual([])
+  expect(await laptop.host.prompt(source.id)).toMatchObject({ directory: laptop.shop.path })
 })

@@ -107,6 +107,11 @@ describe('the route', () => {
     }
   })
 
+  test.each(['team:alpha@2024', 'a1'])('keeps the free id %s', async (id) => {
+    expect(await imported(exportOf(dsh.foreign({ id })))).toMatchObject({ rootSessionId: id, cloned: false })
+    expect(await api.prompt(id, 'Still me')).toMatchObject({ reason: 'completed' })
+  })
+
   test('takes a ZIP64 archive of 100,000 entries by default', async () => {
     const others = Array.from({ length: 99_999 }, (_, index) => [`other/${index}`, ''])
     const source = dsh.foreign()
@@ -141,19 +146,41 @@ describe('the route', () => {
 })
 
 describe('attachments', () => {
+  const IMAGES = {
+    jpeg: '/9j/2wBDAAYEBQYFBAYGBQYHBwYIChAKCgkJChQODwwQFxQYGBcUFhYaHSUfGhsjHBYWICwgIyYnKSopGR8tMC0oMCUoKSj/2wBDAQcHBwoIChMKChMoGhYaKCgoKCgoKCgoKCgoKCgoKCgoKCgoKCgoKCgoKCgoKCgoKCgoKCgoKCgoKCgoKCgoKCj/wAARCAACAAIDASIAAhEBAxEB/8QAFQABAQAAAAAAAAAAAAAAAAAAAAf/xAAUEAEAAAAAAAAAAAAAAAAAAAAA/8QAFQEBAQAAAAAAAAAAAAAAAAAABgj/xAAUEQEAAAAAAAAAAAAAAAAAAAAA/9oADAMBAAIRAxEAPwCdABykX//Z',
+    webp: 'UklGRjwAAABXRUJQVlA4IDAAAADQAQCdASoCAAIAAUAmJaACdLoB+AADsAD+8ut//NgVzXPv9//S4P0uD9Lg/9KQAAA=',
+    gif: 'R0lGODlhAgACAIAAAExpcf8AACH5BAUAAAAALAAAAAACAAIAAAICjFMAOw==',
+  }
+
   test('a missing image is refused, or left out on request so that the conversation still continues', async () => {
     const source = dsh.foreign({ images: 1 })
     const name = 'session.jsonl'
     expect(await dsh.send(jsonlOf(source), shop, { name })).toMatchObject({ status: 400, code: 'attachment-missing' })
     const { result } = await dsh.send(jsonlOf(source), shop, { name, query: '&allowMissing=true' })
     expect(result.conversations[0].missing).toHaveLength(1)
-    expect(await api.prompt(source.id, 'No picture')).toMatchObject({ reason: 'completed' })
     const bare = await dsh.preview([[name, jsonlOf(source)]])
-    expect(bare.conversations[0].alreadyHere).toBe('stored')
+    expect(bare.conversations[0].state).toBe('same')
     await dsh.post('discard', bare)
     const whole = await dsh.preview([['whole.zip', zipOf(exportOf(source))]])
-    expect(whole.conversations[0].alreadyHere).toBeUndefined()
+    expect(whole.conversations[0].state).toBe('newer')
     await dsh.post('discard', whole)
+    expect(await api.prompt(source.id, 'No picture')).toMatchObject({ reason: 'completed' })
+  })
+
+  test.each(Object.keys(IMAGES))('a %s image arrives, reaches the model and is exported again', async (format) => {
+    const data = Buffer.from(IMAGES[format], 'base64')
+    const source = dsh.foreign({ images: 1 })
+    const log = jsonlOf(source).replaceAll(source.images[0].sha256, sha256(data))
+    await imported([
+      ['session.jsonl', log],
+      [`media/sha256_${sha256(data)}.${format}`, data],
+    ])
+    await api.prompt(source.id, `Look at the ${format}`)
+    expect(JSON.stringify(model.requests.findLast(({ prompt }) => prompt === `Look at the ${format}`).body)).toContain(
+      `image/${format}`,
+    )
+    const entries = await unzip((await dsh.exportParts({ sessionIds: [source.id] })).zips[0])
+    expect(entries.find(([name]) => name.endsWith(format.replace('jpeg', 'jpg')))[1]).toEqual(data)
   })
 
   test('a reference that misdescribes its image is corrected', async () => {
@@ -352,12 +379,7 @@ describe('preview and Undo', () => {
     const files = [known, longer, fresh, fresh].map((source, index) => [`${index}.zip`, zipOf(exportOf(source))])
     const members = await api.workspaces()
     const preview = await dsh.preview([...files, ['cut.zip', files[0][1].subarray(0, 900)]])
-    expect(preview.conversations.map(({ alreadyHere }) => alreadyHere)).toEqual([
-      'stored',
-      undefined,
-      undefined,
-      'repeated',
-    ])
+    expect(preview.conversations.map(({ state }) => state)).toEqual(['older', 'newer', 'new', 'repeated'])
     expect(preview.conversations[2]).toMatchObject({
       title: fresh.title,
       subagents: 2,
@@ -375,6 +397,14 @@ describe('preview and Undo', () => {
     expect(await into(notes.workspaceId)).toMatchObject({ rootSessionId: fresh.id })
     expect(await into(notes.workspaceId)).toMatchObject({ code: 'upload-expired' })
     expect(await openUploads()).toEqual([])
+  })
+
+  test('a fork’s dates do not run backwards', async () => {
+    const parent = dsh.foreign()
+    const log = edited(jsonlOf(dsh.foreign({ forkOf: parent })), ([header]) => (header.createdAt += 1e9))
+    const preview = await dsh.preview([['session.jsonl', log]])
+    expect(preview.conversations[0].updatedAt).toBe(preview.conversations[0].createdAt)
+    await dsh.post('discard', preview)
   })
 
   test('Undo removes an import that was only opened, and keeps one that was continued', async () => {
@@ -436,9 +466,9 @@ describe('moving house', () => {
         name.endsWith('.png') ? data : String(data).replaceAll('\n', '\r\n'),
       ]),
     )
-    expect(preview.conversations.map(({ alreadyHere, archived }) => [alreadyHere, archived])).toEqual([
-      ['stored', true],
-      ['stored', false],
+    expect(preview.conversations.map(({ state, archived }) => [state, archived])).toEqual([
+      ['same', true],
+      ['same', false],
     ])
     await dsh.post('discard', preview)
     const { conversations } = await imported(bundle, notes)
@@ -528,6 +558,23 @@ describe('all or nothing', () => {
     await dsh.post('undo', { importId: 'none' })
     expect([await stored(source), await leftovers()]).toEqual([[], []])
     await expect.poll(openUploads).toEqual([])
+  })
+
+  test('a failure takes back the workspace and the images that were made for it', async () => {
+    const [source, cwd] = [dsh.foreign({ images: 2 }), await home.project('short-lived')]
+    const place = await host.evaluate((ctx, header) => ctx.sessionPersistence.locate(header).path, {
+      ...source.header,
+      cwd,
+    })
+    await mkdir(join(place, '..', 'in the way'), { recursive: true })
+    const before = await api.workspaces()
+    const { uploadId } = await dsh.preview([['a.zip', zipOf(exportOf(source))]])
+    const request = { uploadId, conversations: [{ key: '0' }], map: { '/far/away/shop': cwd } }
+    expect(await dsh.post('import', request)).toMatchObject({ code: 'import-failed' })
+    await dsh.post('discard', request)
+    await rm(join(place, '..'), { recursive: true })
+    const images = source.images.map(({ sha256: hash }) => home.path('attachments/v1/objects', hash.slice(0, 2), hash))
+    expect([await api.workspaces(), images.filter(existsSync)]).toEqual([before, []])
   })
 
   test('a crash after the logs were put in place is undone at the next start; earlier imports keep their titles', async () => {

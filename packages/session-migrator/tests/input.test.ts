@@ -1,6 +1,7 @@
 // Files as people save them, and files that are broken, against a real DSH.
 import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import {
   buildConversation,
   jsonlOf,
@@ -144,11 +145,26 @@ describe('bad input is refused, and nothing is written', () => {
       'an unknown event',
       () => withChild((rows) => (rows[1].type = 'acme/note')),
       'unknown-event',
-      '"acme/note". Upgrade DSH, or install the plugin',
+      '"acme/note". Upgrade DSH or install the plugin',
     ],
     ['a wrong CRC', () => withRoot(root[1], { crc: 1 }), 'corrupt-entry', 'CRC'],
     ['a wrong hash', () => zipOf([root, child, grandchild, [image[0], png(99)]]), 'hash-mismatch', image[0]],
     ['a cut-off ZIP', () => zipOf(sound).subarray(0, -30), 'invalid-archive', 'cut off'],
+    ['a .tar.gz named like a ZIP', () => gzipSync('tar'), 'invalid-archive', 'a gzip archive'],
+    ['a ZIP in a ZIP', () => zipOf([['inner.zip', zipOf(sound)]]), 'invalid-archive', 'a ZIP inside a ZIP'],
+    [
+      'a Claude Code log',
+      () => zipOf([['1.jsonl', '{"parentUuid":null,"type":"user"}\n']]),
+      'invalid-log',
+      'a log of Claude Code',
+    ],
+    [
+      'a Codex log',
+      () => zipOf([['rollout.jsonl', '{"timestamp":"","type":"session_meta"}\n']]),
+      'invalid-log',
+      'a log of Codex',
+    ],
+    ['a backup', () => zipOf([['dsh-backup-0a/data-1.tar', 'x']]), 'no-sessions', 'part of a backup folder'],
     ['no ZIP', () => 'hello', 'invalid-archive', 'export.zip'],
     ['an encrypted entry', () => withRoot(root[1], { flags: 1 }), 'invalid-archive', 'encrypted'],
     ['no log', () => zipOf([['readme.txt', 'hello']]), 'no-sessions', 'export.zip'],
@@ -184,9 +200,10 @@ describe('bad input is refused, and nothing is written', () => {
 })
 
 // The doctor's differential test holds the verdict to what fails later, in the page or at the next prompt.
-const AFTER_LOADING = /^(event-malformed|message-content|surface-range|(usage|queue)-invalid|(start|call|message)-repeated)$/
+const AFTER_LOADING =
+  /^(event-malformed|message-content|surface-range|(usage|queue)-invalid|(start|call|message)-repeated)$/
 
-test('a mutated log is accepted only if DSH loads all of it, and otherwise refused only for what fails later', async () => {
+test('a mutated log is accepted as it is only if DSH loads all of it, and otherwise mended or refused for a cause', async () => {
   const { header, rows } = richLog(shop.path)
   const verdicts = { true: 0, false: 0 }
 
@@ -214,7 +231,7 @@ test('a mutated log is accepted only if DSH loads all of it, and otherwise refus
     return loads
   }
 
-  let run = 0
+  let [run, mendedToTry] = [0, 20]
   const agrees = fc.asyncProperty(fc.array(mutations(rows), { minLength: 1, maxLength: 2 }), async (changes) => {
     const mutated = structuredClone(rows)
     for (const change of changes) change.apply(mutated)
@@ -223,9 +240,15 @@ test('a mutated log is accepted only if DSH loads all of it, and otherwise refus
     const reply = await dsh.preview([['session.jsonl', log]])
     expect([200, 400]).toContain(reply.status)
     const loads = await hostLoads(log, id)
-    expect(reply.ok).toBe(loads && !AFTER_LOADING.test(reply.reason?.values.fault.code))
-    verdicts[reply.ok]++
+    const [{ adjustments, unknownEvents } = {}] = reply.conversations ?? []
+    const asItIs = reply.ok && !adjustments.includes('mended') && unknownEvents.length === 0
+    if (asItIs || !reply.ok) expect(asItIs).toBe(loads && !AFTER_LOADING.test(reply.reason?.values.fault.code))
+    else if (mendedToTry-- > 0) {
+      const { result } = await dsh.send(log, shop, { name: 'session.jsonl', query: '&skipUnknown=true' })
+      expect(await api.history(result.rootSessionId)).not.toEqual([])
+    }
+    verdicts[asItIs]++
   })
-  await fc.assert(agrees, { seed: 3, numRuns: 300 })
+  await fc.assert(agrees, { seed: 3, numRuns: 300, includeErrorInReport: true })
   expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(50)
 })

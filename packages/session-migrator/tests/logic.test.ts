@@ -33,7 +33,10 @@ describe('the command line', () => {
     [String.raw`"D:\my exports\" -w "\\nas\work\"`, { path: 'D:\\my exports\\', workspace: '\\\\nas\\work\\' }],
     ["~/Ann's  files/a.zip --workspace /srv/my shop", { path: "~/Ann's  files/a.zip", workspace: '/srv/my shop' }],
     ['--workspace="/a b" --allow-missing “导出 1.zip”', { path: '导出 1.zip', workspace: '/a b', allowMissing: true }],
-  ])('%s', (line, expected) => expect(parseCommandLine(line)).toEqual({ allowMissing: false, ...expected }))
+    ['--skip-unknown a.zip', { path: 'a.zip', skipUnknown: true }],
+  ])('%s', (line, expected) =>
+    expect(parseCommandLine(line)).toEqual({ allowMissing: false, skipUnknown: false, ...expected }),
+  )
 
   test.each(['', '-w /a', 'a.zip -w', '"a.zip', '"a" "b"', 'a.zip --force', 'a -w b -w c'])('refuses %j', (line) => {
     expect(() => parseCommandLine(line)).toThrow('Usage')

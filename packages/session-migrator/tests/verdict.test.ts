@@ -43,17 +43,21 @@ async function answers(change) {
 }
 
 test.each([
-  [undefined, (rows) => void (rows[1].data.content[0].text = '[{"\\",'.repeat(2e6))],
-  ['seq-gap', (rows) => rows.splice(2, 1)],
-  ['message-no-id', (rows) => delete rows[1].data.id],
-  ['message-no-source', (rows) => delete rows[1].data.source],
-  ['event-unknown', (rows) => (rows[2].type = 'acme/note')],
-  ['sources-invalid', (rows) => (rows[5].sourceEventSeqs = [[4, 6]])],
-  ['dsh-refuses', (rows) => void (rows[1].data.role = 'robot')],
-] as const)('the preview, the export and the doctor all answer %s', async (code, change) => {
+  [undefined, 'accepts', (rows) => void (rows[1].data.content[0].text = '[{"\\",'.repeat(2e6))],
+  ['seq-gap', 'seq-gap', (rows) => rows.splice(2, 1)],
+  ['message-no-id', 'mended', (rows) => delete rows[1].data.id],
+  ['message-no-source', 'mended', (rows) => delete rows[1].data.source],
+  ['event-unknown', 'acme/note', (rows) => (rows[2].type = 'acme/note')],
+  ['sources-invalid', 'mended', (rows) => (rows[5].sourceEventSeqs = [[4, 6]])],
+  ['dsh-refuses', 'mended', (rows) => void (rows[1].data.role = 'robot')],
+] as const)('the export and the doctor both answer %s, and the preview %s', async (code, previewed, change) => {
   const { preview, exported, doctor } = await answers((rows) => void change(rows))
   const inExport = exported.flawed[0]?.reason.values.fault.values.fault.code
-  expect([preview.ok, preview.reason?.values.fault.code, inExport, ...doctor]).toEqual([!code, code, code, code, code])
+  const [row] = preview.conversations ?? []
+  const inPreview = row
+    ? (row.unknownEvents[0] ?? row.adjustments.find((one) => one === 'mended') ?? 'accepts')
+    : preview.reason.values.fault.code
+  expect([inPreview, inExport, ...doctor]).toEqual([previewed, code, code, code])
 })
 
 const crowded = `[${'{},'.repeat(1e7)}{}]`

@@ -1,7 +1,9 @@
 import { createStore, Icon, usePlugin, useStore, type Plugin } from '@dsh-housekeeping/ui'
 import { useEffect } from 'react'
+import { addCommand } from './import/command.tsx'
 import { ImportDialog } from './import/dialog.tsx'
 import { DropInbox, watchDrops } from './import/drops.ts'
+import { undoAsked, UndoDialog } from './import/undo-dialog.tsx'
 import type { Key } from './locales.ts'
 import { ICON_IMPORT, own } from './look.ts'
 
@@ -25,6 +27,14 @@ export function addEntries(plugin: Plugin<Key>): void {
     )
     return shown ? <ImportDialog drops={drops} onClose={close} /> : null
   })
+
+  plugin.slot('shell.overlay', { id: 'undo' }, function AskedUndo() {
+    const importId = useStore(undoAsked)
+    const done = () => undoAsked.set(undefined)
+    return importId === undefined ? null : <UndoDialog importId={importId} onUndone={done} onClose={done} />
+  })
+
+  addCommand(plugin)
 
   plugin.slot('sidebar.footer.action', { id: 'import', order: 50 }, function ImportButton({ wide }: { wide: boolean }) {
     const { t } = usePlugin<Key>()

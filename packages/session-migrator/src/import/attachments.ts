@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { mapConcurrently, messageOf, Refusal } from '@dsh-housekeeping/core/base'
+import { mapConcurrently, messageOf } from '@dsh-housekeeping/core/base'
 import { sizeOf, type AttachmentStore, type ImageInput } from '@dsh-housekeeping/core/host'
 import {
   attachmentHash,
@@ -29,6 +29,9 @@ export interface Located extends Reference {
 /** What stands in the log in place of a block: another reference, or a line of text. */
 export type Replacements = ReadonlyMap<string, AttachmentRef | string>
 
+/** Each save waits for the disk several times. */
+const SAVES_AT_ONCE = 8
+
 const SIGNATURES = { 'image/png': /^.PNG/s, 'image/jpeg': /^ÿØÿ/, 'image/gif': /^GIF8/, 'image/webp': /^RIFF.{4}WEBP/s }
 
 /** The bytes decide the type: a reference that says PNG over a JPEG would fail every later turn. */
@@ -39,6 +42,10 @@ async function imageIn(entry: SourceFile): Promise<ImageInput> {
 }
 
 const nameIn = ({ attachment }: AttachmentBlock) => (typeof attachment.name === 'string' ? attachment.name : undefined)
+
+const labelOf = (block: AttachmentBlock) => nameIn(block) ?? block.attachment.attachmentId.slice(0, 19)
+
+const refused = (block: AttachmentBlock, cause: Reason) => ({ name: labelOf(block), reason: cause.message, cause })
 
 async function hashOf(entry: SourceFile, signal: AbortSignal): Promise<string> {
   const hash = createHash('sha256')
@@ -51,11 +58,14 @@ async function hashOf(entry: SourceFile, signal: AbortSignal): Promise<string> {
 
 /** Finds the attachments of one source by their content, and hands them to the host. */
 export class Attachments {
+  /** The ids of what it has stored. */
+  readonly stored = new Set<string>()
   readonly #source: Source
   readonly #store: AttachmentStore
   readonly #signal: AbortSignal
   readonly #claims: Map<string | undefined, SourceFile[]>
   readonly #located = new Map<string, Promise<Omit<Located, keyof Reference>>>()
+  readonly #objections = new Map<string, Promise<MissingAttachment | undefined>>()
   readonly #saved = new Map<string, Promise<AttachmentRef>>()
   #renamed: Promise<Map<string, SourceFile>> | undefined
   #declaredMissing: Promise<Set<string>> | undefined
@@ -68,6 +78,14 @@ export class Attachments {
     this.#claims = Map.groupBy(candidates, ({ path }) => claimedHash(path))
   }
 
+  /** Also asks the host about each image, which costs as much as storing it. Writes nothing. */
+  async check(references: Iterable<Reference>): Promise<Located[]> {
+    return mapConcurrently(await this.locate(references), async (located) => {
+      const missing = await this.#objection(located)
+      return missing ? { ...located, missing } : located
+    })
+  }
+
   /** Writes nothing. */
   locate(references: Iterable<Reference>): Promise<Located[]> {
     return mapConcurrently([...references], async (reference) => {
@@ -78,32 +96,51 @@ export class Attachments {
   }
 
   /** Refuses what is missing, unless the export says that it was lost before it was made. */
-  async assertComplete(located: readonly Located[], nextStep: string): Promise<void> {
+  async assertComplete(located: readonly Located[], nextStep: Reason): Promise<void> {
     for (const { block, place, missing } of located) {
       if (!missing) continue
       const lost = await (this.#declaredMissing ??= declaredMissing(this.#source))
       if (lost.has(attachmentHash(block.attachment.attachmentId) ?? '')) continue
-      const state = missing.reason ? `is refused by this DSH (${missing.reason})` : 'is not in what was given'
-      // Only scripts and the command get here, and each has its own way round.
-      const message = `${quoted(place.entry)}, line ${place.line}: the ${block.type} ${quoted(missing.name)} ${state}. ${nextStep}`
-      throw new Refusal(400, 'attachment-missing', message, { ...place })
+      const what = { kind: why(`kind-${block.type}`), name: quoted(missing.name) }
+      const fault = missing.cause
+        ? why('attachment-refused', { ...what, cause: missing.cause })
+        : why('attachment-absent', what)
+      throw badInput('attachment-missing', place, fault, nextStep)
     }
   }
 
+  /** An image that the host does not take becomes `missing`. */
   async save(located: readonly Located[], onSaved: () => void): Promise<Replacements> {
     const replacements = new Map<string, AttachmentRef | string>()
-    await mapConcurrently(located, async ({ block, entry, missing }) => {
+    const saveOne = async (item: Located) => {
       this.#signal.throwIfAborted()
+      const { block, entry } = item
       const key = referenceKey(block)
-      if (missing) replacements.set(key, standIn(block.type, missing.name))
-      if (entry) {
-        if (!this.#saved.has(key)) this.#saved.set(key, this.#hand(block, entry))
-        const attachment = await this.#saved.get(key)!
-        if (referenceKey({ type: block.type, attachment }) !== key) replacements.set(key, attachment)
-      }
+      if (entry && !this.#saved.has(key)) this.#saved.set(key, this.#hand(block, entry))
+      const attachment = await this.#saved.get(key)?.catch(async (error: unknown) => {
+        const missing = await this.#objection(item)
+        if (!missing) throw error
+        item.missing = missing
+      })
+      if (item.missing) replacements.set(key, standIn(block.type, item.missing.name))
+      if (attachment) this.stored.add(attachment.attachmentId)
+      if (attachment && referenceKey({ type: block.type, attachment }) !== key) replacements.set(key, attachment)
       onSaved()
-    })
+    }
+    await mapConcurrently(located, saveOne, SAVES_AT_ONCE)
     return replacements
+  }
+
+  async #objection({ block, entry }: Located): Promise<MissingAttachment | undefined> {
+    if (!entry || block.type === 'file') return undefined
+    const ask = async () =>
+      this.#store.validateImage(await imageIn(entry)).then(
+        () => undefined,
+        (error: unknown) => refused(block, why('image-refused', { text: messageOf(error).replace(/\.$/, '') })),
+      )
+    const key = referenceKey(block)
+    if (!this.#objections.has(key)) this.#objections.set(key, ask())
+    return this.#objections.get(key)
   }
 
   async #hand(block: AttachmentBlock, entry: SourceFile): Promise<AttachmentRef> {
@@ -113,19 +150,13 @@ export class Attachments {
 
   async #find(block: AttachmentBlock): Promise<Omit<Located, keyof Reference>> {
     const { attachmentId } = block.attachment
-    const name = nameIn(block) ?? attachmentId.slice(0, 19)
     const hash = attachmentHash(attachmentId)
     const entry = hash === undefined ? undefined : await this.#entryWith(hash)
     if (hash !== undefined && (await sizeOf(this.#store.read(block))) !== undefined) return {}
-    if (!entry) return { missing: { name } }
+    if (!entry) return { missing: { name: labelOf(block) } }
     if (block.type === 'file') return { entry }
     const limit = this.#store.maxImageBytes
-    const refused = (cause: Reason) => ({ missing: { name, reason: cause.message, cause } })
-    if (entry.size > limit) return refused(why('image-too-large', { limit }))
-    return this.#store.validateImage(await imageIn(entry)).then(
-      () => ({ entry }),
-      (error: unknown) => refused(why('image-refused', { text: messageOf(error).replace(/\.$/, '') })),
-    )
+    return entry.size > limit ? { missing: refused(block, why('image-too-large', { limit })) } : { entry }
   }
 
   async #entryWith(hash: string): Promise<SourceFile | undefined> {

@@ -1,13 +1,14 @@
 import { lstat } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { expandTilde, Refusal, unlessMissing } from '@dsh-housekeeping/core/base'
+import { expandTilde, reasonOf, Refusal, unlessMissing } from '@dsh-housekeeping/core/base'
 import type { Command, HostContext } from '@dsh-housekeeping/core/plugin'
 import { resolveFolder } from '@dsh-housekeeping/core/registry'
 import type { Config } from '../config.ts'
-import type { Adjustment, ImportResult } from '../protocol.ts'
+import type { Adjustment, CommandOutcome, ImportResult } from '../protocol.ts'
 import { Allowance } from '../source/allowance.ts'
-import { quoted } from '../source/faults.ts'
+import { problemOf, quoted } from '../source/faults.ts'
 import { filesAt } from '../source/files.ts'
+import { why } from '../wording.ts'
 import { parseCommandLine } from './command-line.ts'
 import { connect } from './context.ts'
 import { importEverything } from './direct.ts'
@@ -19,6 +20,7 @@ const NOTES: Record<Adjustment, string> = {
   schedules: 'Schedules were cancelled.',
   goal: 'Its goal waits until you resume it.',
   'torn-tail': 'An unfinished last write was left out.',
+  mended: 'Faults in its log were mended, and every message is kept.',
 }
 
 /** Off the host's thread: a typed path may be on a share that does not answer. */
@@ -35,8 +37,11 @@ async function destination(typed: string | undefined, cwd: string | undefined): 
   const path = typed === undefined ? cwd : await locate(typed, cwd)
   const folder = path === undefined ? undefined : await resolveFolder(path)
   if (folder !== undefined) return folder
-  const fault = path === undefined ? 'This conversation has no folder.' : `There is no folder ${path}.`
-  throw new Refusal(409, 'workspace-missing', `${fault} Name an existing one with --workspace.`)
+  throw new Refusal(
+    409,
+    'workspace-missing',
+    path === undefined ? why('command-no-cwd') : why('command-no-folder', { path }),
+  )
 }
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
@@ -46,23 +51,48 @@ function describe({ conversations, sessionIds, attachmentCount, workspacePath, .
   const what = conversations.length > 1 ? counted(conversations.length, 'conversation') : quoted(title ?? sessionId)
   const subagents = counted(sessionIds.length - conversations.length, 'subagent')
   const missing = conversations.flatMap((conversation) => conversation.missing).length
+  const absent = conversations.reduce((sum, { missingSubagents }) => sum + missingSubagents, 0)
+  const skipped = [...new Set(conversations.flatMap(({ unknownEvents }) => unknownEvents))]
   return [
     `Imported ${what} into ${workspacePath}, with ${subagents} and ${counted(attachmentCount, 'attachment')}.`,
-    ...(result.cloned ? ['An id was taken, so this is a copy with new ids.'] : []),
+    ...(result.cloned ? ['An id was taken or cannot name a folder, so this is a copy with new ids.'] : []),
     ...(missing > 0 ? [`Left out ${counted(missing, 'missing attachment')}.`] : []),
+    ...(absent > 0 ? [`The export lacks ${counted(absent, 'subagent')}.`] : []),
+    ...(skipped.length > 0 ? [`DSH skips these events: ${skipped.join(', ')}.`] : []),
     ...new Set(conversations.flatMap(({ adjustments }) => adjustments.map((adjustment) => NOTES[adjustment]))),
-    `Session: ${result.rootSessionId}`,
+    `Id: ${result.rootSessionId}`,
   ].join(' ')
 }
+
+const OUTCOMES_KEPT = 20
+const outcomes: { text: string; outcome: CommandOutcome }[] = []
+
+function remember(text: string, outcome: CommandOutcome): void {
+  outcomes.unshift({ text, outcome })
+  outcomes.splice(OUTCOMES_KEPT)
+}
+
+/** A command answers in text, which DSH logs and which is English. The page finds by it what happened. */
+export const commandOutcome = (shown: string): CommandOutcome =>
+  outcomes.find(({ text }) => shown.startsWith(text))?.outcome ?? {}
 
 export const importCommand =
   (ctx: HostContext, config: Config): Command['run'] =>
   async (input, { cwd, signal }) => {
-    const { path, workspace, allowMissing } = parseCommandLine(input)
-    const context = await connect(ctx, config, { signal, progress() {} })
-    const folder = await destination(workspace, cwd)
-    const allowance = new Allowance(config)
-    const files = await filesAt(await locate(path, cwd), allowance, signal)
-    const refuseMissing = allowMissing ? undefined : 'Import the whole ZIP, or add --allow-missing to go without it.'
-    return describe(await importEverything({ files, allowance, folder, refuseMissing }, context))
+    try {
+      const { path, workspace, allowMissing, skipUnknown } = parseCommandLine(input)
+      const context = await connect(ctx, config, { signal, progress() {} }, skipUnknown)
+      const folder = await destination(workspace, cwd)
+      const allowance = new Allowance(config)
+      const files = await filesAt(await locate(path, cwd), allowance, signal)
+      const refuseMissing = allowMissing ? undefined : why('allow-missing-option')
+      const result = await importEverything({ files, allowance, folder, refuseMissing }, context)
+      const text = describe(result)
+      remember(text, { result })
+      return text
+    } catch (error) {
+      const refusal = error instanceof Refusal ? error : new Refusal(500, 'import-failed', reasonOf(error))
+      remember(refusal.message, { problem: problemOf(refusal) })
+      throw error
+    }
   }

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf, Refusal, remove } from '@dsh-housekeeping/core/base'
-import type { ForeignLog } from '@dsh-housekeeping/core/host'
+import { ratingSchema, type ForeignLog } from '@dsh-housekeeping/core/host'
 import type { NewSession, Operation } from '@dsh-housekeeping/core/operation'
 import { folderMapping, segmentsBelow } from '@dsh-housekeeping/core/registry'
 import {
@@ -21,6 +21,7 @@ import { badInput } from '../source/faults.ts'
 import { why } from '../wording.ts'
 import { applyReplacements, type Replacements } from './attachments.ts'
 import type { ImportContext } from './context.ts'
+import type { Title } from './history.ts'
 import { passOver, type LogReport, type PassOptions } from './log-pass.ts'
 import { keepingOffloads } from './offloads.ts'
 import { PermissionCap } from './permission-cap.ts'
@@ -40,10 +41,14 @@ export interface Staging {
   /** The folder that the conversation came from, and the real path of the one that it goes to. */
   from: string | undefined
   to: string
+  /** The title that its root is to end with. */
+  title: Title | undefined
+  /** The headers of the logs here, which those of the same id replace. */
+  replacing?: ReadonlyMap<string, Header>
 }
 
 /** A directory event can move the sandbox's root, so a subfolder that is a link to elsewhere does not count. */
-function remappingOf({ ids, from, to }: Staging): Remapping {
+export function remappingOf({ ids, from, to }: Pick<Staging, 'ids' | 'from' | 'to'>): Remapping {
   const map = folderMapping(from, to)
   const directory = (old: string) => {
     const mapped = map(old)
@@ -60,13 +65,16 @@ export async function stageLog(
 ): Promise<StagedLog> {
   const { operation, context, ids, to } = staging
   const remapping = remappingOf(staging)
-  const header = { ...remapHeader(new PermissionCap(log.header, context.ceiling).header, remapping), cwd: to }
+  const header: Header = { ...remapHeader(new PermissionCap(log.header, context.ceiling).header, remapping), cwd: to }
+  const { parentSession, origin } = staging.replacing?.get(header.id) ?? header
+  Object.assign(header, parentSession && { parentSession }, origin && { origin })
+  const title = isSubagent(header) ? undefined : staging.title
   const replace = replacements && keepingOffloads((row) => applyReplacements(row, replacements))
   const rewrite = (row: Row) => {
     const remapped = (ids.size > 0 || DIRECTORY_EVENTS.includes(row.type)) && remapRow(row, remapping)
     return replace?.(row) === true || remapped
   }
-  const pass = (write: PassOptions['write']) => passOver(log, context, { rewrite, write, onBytes })
+  const pass = (write: PassOptions['write']) => passOver(log, context, { rewrite, write, onBytes, title })
 
   const { files } = context.host.store
   if (!files) {
@@ -104,7 +112,8 @@ export async function asNewSessions(tree: readonly StagedLog[], { format }: Impo
   for (const staged of tree) {
     const { log, header, content, report } = staged
     if (typeof content === 'string') {
-      sessions.push({ header, content, digest: report.digest })
+      const ratings = (log.ratings ?? []).flatMap((item) => ratingSchema.safeParse(item).data ?? [])
+      sessions.push({ header, content, digest: report.digest, ...(ratings.length > 0 && { ratings }) })
       continue
     }
     const decoded = await format

@@ -3,6 +3,7 @@
 import { hash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { makeDirectory, parseJson, unlessMissing, writeAtomically } from '@dsh-housekeeping/core/base'
 import { placesIn } from '@dsh-housekeeping/core/operation'
 import * as z from '@dsh-housekeeping/core/schema'
@@ -25,6 +26,8 @@ const ledgerSchema = z.object({
 
 export type Mark = z.infer<typeof markSchema>
 export type Marks = z.infer<typeof marksSchema>
+export const overwrittenSchema = z.record(z.string(), z.nullable(marksSchema))
+type Overwritten = z.infer<typeof overwrittenSchema>
 type Stored = z.infer<typeof ledgerSchema>
 
 export interface Standing {
@@ -68,6 +71,8 @@ let lastUpdate: Promise<unknown> = Promise.resolve()
 
 /** What this home last agreed on with others. Losing it loses no conversation: marks then count from the start. */
 export class Ledger {
+  /** The marks that were changed through this instance, as they were before. */
+  readonly overwritten: Overwritten = {}
   readonly #stored: Stored
   readonly #isNewer: boolean
 
@@ -98,24 +103,44 @@ export class Ledger {
 
   /** `previous` is what this computer's last backup holds. */
   conversationMarks(id: string, standing: Standing, computerId: string, previous?: Marks): Marks {
-    return marked(fieldsOf(standing), computerId, this.keptConversation(id), previous)
+    return marked(fieldsOf(standing), computerId, this.#stored.marks[keyOf(id)], previous)
   }
 
   workspaceMarks(path: string, title: string, computerId: string, previous?: Marks): Marks {
     return marked({ title }, computerId, this.#stored.marks[keyOf({ path })], previous)
   }
 
-  keptConversation(id: string): Marks | undefined {
-    return this.#stored.marks[keyOf(id)]
-  }
-
   keepConversation(id: string, marks: Marks | undefined): void {
-    if (marks) this.#stored.marks[keyOf(id)] = marks
-    else delete this.#stored.marks[keyOf(id)]
+    this.#keep(keyOf(id), marks)
   }
 
   keepWorkspace(path: string, marks: Marks): void {
-    this.#stored.marks[keyOf({ path })] = marks
+    this.#keep(keyOf({ path }), marks)
+  }
+
+  /** What this home once had and no longer has was removed on purpose. */
+  hadWorkspace(path: string): boolean {
+    return keyOf({ path }) in this.#stored.marks
+  }
+
+  keepGroup(name: string): void {
+    this.#keep(keyOf({ name }), {})
+  }
+
+  hadGroup(name: string): boolean {
+    return keyOf({ name }) in this.#stored.marks
+  }
+
+  putBack(overwritten: Overwritten): void {
+    for (const [key, marks] of Object.entries(overwritten)) this.#keep(key, marks ?? undefined)
+  }
+
+  #keep(key: string, marks: Marks | undefined): void {
+    const { marks: all } = this.#stored
+    if (isDeepStrictEqual(all[key], marks)) return
+    if (!(key in this.overwritten)) this.overwritten[key] = all[key] ?? null
+    if (marks) all[key] = marks
+    else Reflect.deleteProperty(all, key)
   }
 
   aliasOf(foreignId: string): string | undefined {

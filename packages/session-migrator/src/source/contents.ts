@@ -1,5 +1,6 @@
 import { mapConcurrently, Refusal } from '@dsh-housekeeping/core/base'
 import type { Header } from '@dsh-housekeeping/core/session-log'
+import type { ManifestConversation } from '../manifest.ts'
 import { why } from '../wording.ts'
 import type { Allowance } from './allowance.ts'
 import { asInputFault, badInput } from './faults.ts'
@@ -9,13 +10,24 @@ import { directoryOf, isJsonl, withoutOlderFormats } from './layout.ts'
 import { arrange, orphaned, type Members } from './lineage.ts'
 import { LogReader } from './lines.ts'
 import { readManifests, type Listing } from './manifests.ts'
-import { findSources, type Source } from './sources.ts'
+import { findSources, type Origin, type Source } from './sources.ts'
+import { identify, identifyAmong } from './strangers.ts'
 
 export interface IncomingLog {
   header: Header
   entry: SourceFile
   reader: LogReader
-  listing: Listing | undefined
+  listing?: Listing | undefined
+  /** Of DSH 0.1, unchecked. */
+  ratings?: unknown[] | undefined
+}
+
+/** What an export or a backup says of a conversation. */
+export interface About extends Pick<ManifestConversation, 'title' | 'workspace' | 'archived' | 'pinned' | 'marks'> {
+  /** It was deleted or trashed on the computer that it comes from. */
+  isDeleted?: boolean
+  /** Only the backup has it like this: there it is gone, or damaged. */
+  isKept?: boolean
 }
 
 export interface IncomingConversation {
@@ -24,12 +36,15 @@ export interface IncomingConversation {
   /** The same object for a conversation and the forks exported with it. They keep their ids, or lose them, together. */
   family: object
   logs: Members<IncomingLog>
+  about: About | undefined
 }
 
 /** What the input holds, as far as its headers tell. */
 export interface Contents {
   conversations: IncomingConversation[]
   faults: Refusal[]
+  origins: Origin[]
+  isBackup?: true
 }
 
 export interface ReadContext {
@@ -41,6 +56,13 @@ export interface ReadContext {
 /** The folder of the export that a log came with. */
 const exportOf = ({ path }: SourceFile) => directoryOf(path).replace(/(^|\/)subagents\/[^/]+\/$/i, '$1')
 
+/** A side conversation is listed under its source, and shares only that one's place. */
+export function aboutOf({ header }: IncomingLog, listed: (About & { id: string }) | undefined): About | undefined {
+  if (!listed || listed.id === header.id) return listed
+  const { workspace, archived, isDeleted = false, isKept = false } = listed
+  return { workspace, archived, pinned: false, isDeleted, isKept }
+}
+
 function newestOfEach(logs: readonly IncomingLog[]): IncomingLog[] {
   const copies = Map.groupBy(logs, ({ entry, header }) => directoryOf(entry.path) + header.id)
   return [...copies.values()].flatMap((same) => withoutOlderFormats(same, ({ entry }) => entry.path))
@@ -48,9 +70,12 @@ function newestOfEach(logs: readonly IncomingLog[]): IncomingLog[] {
 
 async function readSource(source: Source, contents: Contents, context: ReadContext): Promise<void> {
   if (source.logs.length === 0) {
-    throw badInput('no-sessions', { entry: source.name }, why('no-log-inside'), why('choose-export'))
+    const found = await identifyAmong(source.entries)
+    throw found ?? badInput('no-sessions', { entry: source.name }, why('no-log-inside'), why('choose-export'))
   }
-  const { listings, lost } = await readManifests(source)
+  const { listings, lost, origin } = await readManifests(source)
+  source.origin = origin
+  if (origin) contents.origins.push(origin)
   // A conversation comes whole or not at all, so a log that cannot be read takes the rest of its export along.
   const spoiled = new Map<string, Refusal>()
   const expected = new Set(source.logs)
@@ -61,10 +86,12 @@ async function readSource(source: Source, contents: Contents, context: ReadConte
     const listing = listings.get(entry.path.toLowerCase())
     try {
       if (listing?.incomplete) throw listing.incomplete
-      return [{ header: await readHeader(reader, context.hostVersion, context.signal), entry, reader, listing }]
+      const header = await readHeader(reader, context.hostVersion, context.signal)
+      return [{ header, entry, reader, listing, ratings: listing?.conversation.ratings?.[header.id] }]
     } catch (error) {
-      const fault = asInputFault(error)
-      if (!expected.has(entry) && fault.code !== 'newer-format') return []
+      const { code } = asInputFault(error)
+      if (!expected.has(entry) && code !== 'newer-format') return []
+      const fault = (await identify(entry)) ?? asInputFault(error)
       if (!spoiled.has(exportOf(entry)) || exportOf(entry) === directoryOf(entry.path))
         spoiled.set(exportOf(entry), fault)
       return []
@@ -75,14 +102,16 @@ async function readSource(source: Source, contents: Contents, context: ReadConte
   for (const orphan of orphans) spoiled.set(exportOf(orphan.entry), asInputFault(orphaned(orphan)))
   for (const fault of [...lost, ...spoiled.values()]) contents.faults.push(fault)
   for (const family of families.filter((conversations) => conversations.flat().every(isSound))) {
-    for (const logs of family)
-      contents.conversations.push({ key: String(contents.conversations.length), source, family, logs })
+    for (const logs of family) {
+      const about = aboutOf(logs[0], logs[0].listing?.conversation)
+      contents.conversations.push({ key: String(contents.conversations.length), source, family, logs, about })
+    }
   }
 }
 
 /** Refuses when there is nothing at all to import. Otherwise what cannot be read is listed beside what can. */
 export async function readContents(files: readonly LooseFile[], context: ReadContext): Promise<Contents> {
-  const contents: Contents = { conversations: [], faults: [] }
+  const contents: Contents = { conversations: [], faults: [], origins: [] }
   for (const open of await findSources(files, context.allowance, context.signal)) {
     try {
       await readSource(await open(), contents, context)

@@ -28,6 +28,9 @@ export function generationOf(path: string): number | undefined {
 
 export const isJsonl = (path: string): boolean => /\.jsonl(\.zstd?)?$/i.test(path) && !isFileAttachment(path)
 
+export const isArchive = (path: string): boolean =>
+  /\.(zip|t?gz|tar|7z|rar|xz|bz2)$/i.test(path) && !isFileAttachment(path)
+
 /** Whether the exporter filed this log as another's descendant. */
 export const isFiledAsDescendant = (path: string): boolean => /(^|\/)subagents\/[^/]+\/[^/]+$/i.test(path)
 

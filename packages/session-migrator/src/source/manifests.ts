@@ -2,12 +2,12 @@ import { parseJson, type Refusal } from '@dsh-housekeeping/core/base'
 import { STOP_AT_FIRST_FAULT } from '@dsh-housekeeping/core/schema'
 import { valueAt } from '@dsh-housekeeping/core/session-log'
 import { MANIFEST_FORMAT, MANIFEST_NAME, MANIFEST_VERSION, manifestSchema, MISSING_LIST_NAME } from '../manifest.ts'
-import type { ManifestConversation } from '../manifest.ts'
+import type { Manifest, ManifestConversation } from '../manifest.ts'
 import { why } from '../wording.ts'
 import { badInput, placed } from './faults.ts'
 import { readAll, type SourceFile } from './files.ts'
 import { claimedHash, directoryOf, generationOf, isFileAttachment, nameOf } from './layout.ts'
-import type { Source } from './sources.ts'
+import type { Origin, Source } from './sources.ts'
 
 const MAX_LIST_BYTES = 64 * 2 ** 20
 
@@ -27,7 +27,7 @@ async function readText(entry: SourceFile): Promise<string> {
   return new TextDecoder().decode(await readAll(entry.read()))
 }
 
-async function readManifest(entry: SourceFile): Promise<ManifestConversation[]> {
+async function readManifest(entry: SourceFile): Promise<Manifest | undefined> {
   const place = { entry: entry.label }
   const text = await readText(entry)
   let manifest: unknown
@@ -37,7 +37,7 @@ async function readManifest(entry: SourceFile): Promise<ManifestConversation[]> 
     throw placed(error, place)
   }
   if (manifest === undefined) throw badInput('invalid-manifest', place, why('not-json'))
-  if (valueAt(manifest, 'format') !== MANIFEST_FORMAT) return []
+  if (valueAt(manifest, 'format') !== MANIFEST_FORMAT) return undefined
   const version = valueAt(manifest, 'version')
   if (typeof version === 'number' && version > MANIFEST_VERSION) {
     const fault = why('newer-export', { version, newest: MANIFEST_VERSION })
@@ -46,18 +46,29 @@ async function readManifest(entry: SourceFile): Promise<ManifestConversation[]> 
   const { data, error } = manifestSchema.safeParse(manifest, STOP_AT_FIRST_FAULT)
   if (!data)
     throw badInput('invalid-manifest', place, why('manifest-field', { field: error.issues[0]!.path.join('.') }))
-  return data.conversations
+  return data
 }
 
-/** The logs that the source's manifests list, by lower-case path, and the conversations of which no log is left. */
-export async function readManifests(source: Source): Promise<{ listings: Map<string, Listing>; lost: Refusal[] }> {
+interface Manifests {
+  /** By lower-case path. */
+  listings: Map<string, Listing>
+  /** The conversations of which no log is left. */
+  lost: Refusal[]
+  origin: Origin | undefined
+}
+
+export async function readManifests(source: Source): Promise<Manifests> {
   const present = new Set(source.logs.map(({ path }) => path.toLowerCase()))
   const bundles = new Set([...present].map((path) => /^(.*\/|)conversations\/[^/]+\//.exec(path)?.[1]))
   const listings = new Map<string, Listing>()
   const lost: Refusal[] = []
+  let origin: Origin | undefined
   for (const entry of named(source, MANIFEST_NAME)) {
     if (!bundles.has(directoryOf(entry.path).toLowerCase())) continue
-    for (const conversation of await readManifest(entry)) {
+    const manifest = await readManifest(entry)
+    if (!manifest) continue
+    origin ??= { computer: manifest.computer, workspaces: manifest.workspaces ?? [], groups: manifest.groups ?? [] }
+    for (const conversation of manifest.conversations) {
       const logs = conversation.files.flatMap(({ path, sha256 }) => {
         const inBundle = `${conversation.directory}/${path}`
         const key = (directoryOf(entry.path) + inBundle).toLowerCase()
@@ -69,7 +80,7 @@ export async function readManifests(source: Source): Promise<{ listings: Map<str
       for (const { key, sha256 } of logs) listings.set(key, { conversation, sha256, ...(incomplete && { incomplete }) })
     }
   }
-  return { listings, lost }
+  return { listings, lost, origin }
 }
 
 /** The hashes of the attachments that the exporting DSH itself no longer had. */

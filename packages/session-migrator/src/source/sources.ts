@@ -1,6 +1,15 @@
+import type { Computer, Group, ListedWorkspace } from '../manifest.ts'
 import type { Allowance } from './allowance.ts'
 import { readAll, type SourceFile, type LooseFile } from './files.ts'
-import { directoryOf, generationOf, isFileAttachment, isJsonl, isLitter, withoutOlderFormats } from './layout.ts'
+import {
+  directoryOf,
+  generationOf,
+  isArchive,
+  isFileAttachment,
+  isJsonl,
+  isLitter,
+  withoutOlderFormats,
+} from './layout.ts'
 import { zipEntries } from './zip.ts'
 
 /** One ZIP, one folder, or the loose files beside them. Lineage and attachments are looked up within a source. */
@@ -8,6 +17,15 @@ export interface Source {
   name: string
   entries: SourceFile[]
   logs: SourceFile[]
+  origin?: Origin | undefined
+}
+
+/** What an export or a backup says of the home that it was made from. */
+export interface Origin {
+  computer: Computer | undefined
+  /** In the sidebar's order. */
+  workspaces: ListedWorkspace[]
+  groups: Group[]
 }
 
 /** A source that has not been opened yet, so that each can fail alone. */
@@ -65,7 +83,7 @@ export async function findSources(
   }
   const others = [...Map.groupBy(loose, chosenFolder)]
     .map(([folder, entries]) => looseSource(folder, entries))
-    // Whatever else lies beside a ZIP is not what was meant.
-    .filter(({ logs }) => logs.length > 0 || zips.length === 0)
+    // Whatever else lies beside a ZIP is not what was meant, unless it is another archive.
+    .filter(({ logs, entries }) => logs.length > 0 || zips.length === 0 || entries.some(({ path }) => isArchive(path)))
   return [...others.map((source) => async () => source), ...zips]
 }

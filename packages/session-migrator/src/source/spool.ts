@@ -17,7 +17,7 @@ const listSchema = z.array(z.object({ path: z.string(), size: z.int().check(z.no
 export interface Spool {
   files: LooseFile[]
   /** Never rejects: the import that it follows may have succeeded. */
-  close(): Promise<void>
+  close: () => Promise<void>
 }
 
 /** The file has no name, so the system frees it when it is closed or the process ends, however that comes. */

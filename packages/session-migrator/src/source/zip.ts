@@ -7,6 +7,7 @@ import { why } from '../wording.ts'
 import type { Allowance } from './allowance.ts'
 import { badInput } from './faults.ts'
 import { assertDistinct, CHUNK_BYTES, readAll, safePath, type SourceFile, type LooseFile } from './files.ts'
+import { identify } from './strangers.ts'
 
 const WINDOW_BYTES = 64 * 2 ** 10
 
@@ -90,6 +91,9 @@ export async function zipEntries(file: LooseFile, allowance: Allowance, signal: 
     }
   } catch (error) {
     if (!isAboutArchive(error)) throw error
+    const other =
+      (await readAll(file.read(0, Math.min(file.size, 2)))).toString() === 'PK' ? undefined : await identify(file)
+    if (other) throw other
     const fault = why('not-a-zip', { text: messageOf(error).replace(/\..*/s, '') })
     throw badInput('invalid-archive', { entry: file.label }, fault, why('copy-again'))
   }

@@ -4,7 +4,7 @@ import { ROUTES } from '../../protocol.ts'
 import type { Key } from '../locales.ts'
 import { ICON_IMPORT, own } from '../look.ts'
 import { fromInput, type ChosenFile } from './chosen-files.ts'
-import { undoImport } from './undo.ts'
+import { UndoDialog } from './undo-dialog.tsx'
 
 export function DropZone({ onChoose }: { onChoose: (files: ChosenFile[]) => void }) {
   const { t } = usePlugin<Key>()
@@ -34,24 +34,23 @@ export function DropZone({ onChoose }: { onChoose: (files: ChosenFile[]) => void
 
 /** Keeps Undo within reach after the result was closed, and for imports by command or script. */
 export function LastImportNotice() {
-  const tools = usePlugin<Key>()
-  const { t } = tools
+  const { t } = usePlugin<Key>()
   const [undoing, setUndoing] = useState(false)
   const { reply, retry } = useReply(ROUTES['last-import'], {})
   const last = reply?.ok && reply.last
   if (!last) return null
 
-  async function undo(importId: string) {
-    setUndoing(true)
-    if (await undoImport(tools, importId)) retry()
-    setUndoing(false)
-  }
-
   const action = (
-    <Button small disabled={undoing} onClick={() => void undo(last.importId)}>
+    <Button small onClick={() => setUndoing(true)}>
       {t('undo')}
     </Button>
   )
+  const close = () => setUndoing(false)
   const conversations = counted(t, 'conversation', last.conversations)
-  return <Notice action={action}>{t('import.last', { conversations, date: formatDate(last.at) })}</Notice>
+  return (
+    <>
+      <Notice action={action}>{t('import.last', { conversations, date: formatDate(last.at) })}</Notice>
+      {undoing && <UndoDialog importId={last.importId} onUndone={() => (close(), retry())} onClose={close} />}
+    </>
+  )
 }
