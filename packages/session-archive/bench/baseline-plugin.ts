@@ -1,16 +1,13 @@
-// The baselines: each job through the host's public services. Only the benchmark mounts this.
+// The baselines: each job through the host's public services, and the least that reading every log costs. Only the benchmark mounts this.
 import { rm, stat } from 'node:fs/promises'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { dirname } from 'node:path'
 import { json } from 'node:stream/consumers'
+import { findLog, listSessionDirectories, pathOf, readLog } from '@dsh-housekeeping/core/session-log'
 import type { HostContext } from '@dsh-housekeeping/testkit/host/index'
 
 interface Header {
   id: string
-}
-
-interface Said {
-  content?: { type: string; text?: string }[]
 }
 
 export const name = 'archive-baseline'
@@ -27,19 +24,14 @@ async function archived(ctx: HostContext) {
   return { sessions: await Promise.all(sessions) }
 }
 
-async function search(ctx: HostContext, request: IncomingMessage) {
-  const query = new URL(request.url!, 'http://localhost').searchParams.get('q')!.toLowerCase()
-  const says = ({ content = [] }: Said) =>
-    content.some(({ type, text }) => type === 'text' && text!.toLowerCase().includes(query))
-  const sessions: Header[] = []
-  for (const id of ctx.workspaceRegistry.archivedSessionIds as string[]) {
-    const events: { type: string; data: Said & { message: Said } }[] = (await ctx.sessionPersistence.inspect(id)).events
-    const isHit = events.some(({ type, data }) =>
-      type === 'user/message' ? says(data) : type === 'assistant/message' && says(data.message),
-    )
-    if (isHit) sessions.push({ id })
+/** What a search that keeps nothing cannot do without, by the quickest decoder that we have. */
+async function decompress(ctx: HostContext) {
+  const root = dirname(dirname(dirname(ctx.sessionPersistence.locate({ id: 'any', cwd: process.cwd() }).path)))
+  let bytes = 0
+  for (const directory of await listSessionDirectories(root)) {
+    for await (const { text } of readLog(findLog(pathOf(directory), 'zstd')!)) bytes += text.length
   }
-  return { sessions }
+  return { bytes }
 }
 
 /** The host finds a log's path only from a listing. It has no call to drop the mark or the title, so those stay. */
@@ -62,7 +54,7 @@ async function write(ctx: HostContext) {
 }
 
 export function apply(ctx: HostContext): void {
-  for (const [route, run] of Object.entries({ archived, search, purge, write })) {
+  for (const [route, run] of Object.entries({ archived, decompress, purge, write })) {
     const handler = async (request: IncomingMessage, response: ServerResponse) =>
       void response.end(JSON.stringify({ ok: true, ...(await run(ctx, request)) }))
     ctx.effect(() => ctx.webServer.register({ kind: 'exact', path: `${BASELINE_PREFIX}/${route}`, handler }))

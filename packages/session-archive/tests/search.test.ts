@@ -1,9 +1,10 @@
-// Search and the reader's routes: the packed plugin in a real DSH, and on the 0.2 double with logs of v1 to v4.
+// Search and the reader: the packed plugins in a real DSH, by their routes and in Chromium.
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { lockHome } from '@dsh-housekeeping/core/operation'
+import { launchBrowser, openApp } from '@dsh-housekeeping/testkit/browser/index'
 import { callTool, Home, startHost } from '@dsh-housekeeping/testkit/host/index'
 import { writeHome } from '@dsh-housekeeping/testkit/logs/index'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
@@ -60,7 +61,10 @@ beforeAll(async () => {
     conversations: names.map((title) => ({ title, ...CONVERSATIONS[title] })),
   })
   made = Object.fromEntries(written.conversations.map((conversation, at) => [names[at], conversation]))
-  host = await startHost({ home, plugins: ['session-archive', 'move-to-workspace'] })
+  host = await startHost({
+    home,
+    plugins: ['session-archive', 'move-to-workspace', 'session-migrator', 'workspace-merge', 'registry-doctor'],
+  })
   api = host.api
   ;[shop, other] = await api
     .workspaces()
@@ -176,6 +180,53 @@ describe('finding', () => {
     expect(Buffer.from(await (await api.fetch(address)).arrayBuffer())).toEqual(made.Tree.conversation.images[0].data)
     expect((await api.fetch(address.replace('png', 'svg%2Bxml'))).status).toBe(404)
   })
+})
+
+test('on the page, a hit opens at its message, which reads as in the chat', async () => {
+  const command = `echo ${'and so on '.repeat(20)}\necho wallaby`
+  const answer = 'Run `npm test` now <img src=x onerror=alert(1)>\n\n| a |\n|---|\n| b |\n\n```js\nconst a = 1\n```'
+  host.model.on('Check', callTool('bash', { command, description: 'Check' }), answer)
+  await api.prompt(made.Long.id, 'Check')
+  await using browser = await launchBrowser()
+  const app = await openApp(browser, host)
+  const { page } = app
+  await (await app.openSettings()).getByRole('button', { name: 'Conversations', exact: true }).last().click()
+  async function open(q, title) {
+    await page.getByRole('textbox', { name: 'Search titles and messages' }).fill(q)
+    await page.getByRole('checkbox', { name: 'Search everywhere' }).check()
+    const snippet = page.getByRole('group', { name: title, exact: true }).locator('button:has(mark)')
+    await snippet
+      .filter({ hasText: q.replaceAll('"', '') })
+      .first()
+      .press('Enter')
+    return page.getByRole('dialog', { name: title, exact: true })
+  }
+  const isInSight = (mark) =>
+    mark.evaluate((element) => {
+      const { x, y } = element.getClientRects()[0]
+      return document.elementFromPoint(x + 2, y + 4) === element
+    })
+
+  let reader = await open('"run npm test"', 'Long')
+  await expect.poll(() => reader.locator('[aria-current] mark').allInnerTexts()).toEqual(['Run ', 'npm test'])
+  expect(await isInSight(reader.locator('code mark'))).toBe(true)
+  const message = reader.locator('[aria-current]')
+  expect(await message.innerText()).toContain('<img src=x onerror=alert(1)>')
+  expect([await message.locator('td').innerText(), await message.locator('.hljs-keyword').innerText()]).toEqual([
+    'b',
+    'const',
+  ])
+  await page.keyboard.press('Escape')
+
+  reader = await open('wallaby', 'Long')
+  expect(await isInSight(reader.locator('details[open] pre mark'))).toBe(true)
+  await page.keyboard.press('Escape')
+
+  reader = await open('dugong', 'Tree')
+  expect(await reader.locator('article b').first().innerText()).toBe('Task from the main agent')
+  await reader.getByRole('combobox', { name: 'Conversation or subagent' }).selectOption({ label: 'Main conversation' })
+  await reader.getByRole('img', { name: 'Image' }).evaluate((image) => image.decode())
+  expect([await reader.locator('article b').first().innerText(), app.errors]).toEqual(['You', []])
 })
 
 describe('what search keeps', () => {

@@ -49,7 +49,8 @@ for (const folder of positionals.length > 0
     total.lines += source.split('\n').length
     total.touched += Number(removals.length > 0)
     total.removals += removals.length
-    for (const { kind, hint } of values.list ? removals : []) console.log(`${kind}\t${hint}\t${path}`)
+    for (const { kind, name = '', hint } of values.list ? removals : [])
+      console.log(`${kind}\t${name} ${hint}\t${path}`)
   }
   console.log(
     `${total.removals} values removed, in ${total.touched} of ${total.files} files (${total.lines} lines) under ${folder}.`,

@@ -3,7 +3,8 @@ import type { Entry, Part } from '../model/index.ts'
 import { createParser, MAX_MARKDOWN_LENGTH } from './parser.ts'
 
 /** Without any of these, Markdown reads as it is written. */
-const MARKS = /[`*_~[\\&<|#>]|^\s*(?:[-+=]|\d+[.)])/m
+const MARKS = /[`*_~[\\&<|#>]/
+const LIST_OR_RULE = /\n[ \t]*[-+=\d]/
 
 const parser = createParser()
 
@@ -13,7 +14,8 @@ function textOf({ type, content, children }: Token): string {
 }
 
 function withoutMarks(markdown: string): string {
-  if (markdown.length > MAX_MARKDOWN_LENGTH || !MARKS.test(markdown)) return markdown
+  const isMarked = MARKS.test(markdown) || LIST_OR_RULE.test(`\n${markdown}`)
+  if (!isMarked || markdown.length > MAX_MARKDOWN_LENGTH) return markdown
   return parser.parse(markdown, {}).map(textOf).join('')
 }
 

@@ -64,9 +64,10 @@ export class Query {
   }
 }
 
-/** The surroundings of an offset in the folded text, on one line. */
-export function snippetAt(text: string, foldedOffset: number, length: number): string {
-  const start = unfolder(text)(foldedOffset, false)
+/** The surroundings of a match in the folded text, on one line. */
+export function snippetAt(text: string, { index, input, 0: { length } }: RegExpExecArray): string {
+  // Most texts fold letter for letter. Where changes cancel out, this is off by no more than they are.
+  const start = input.length === text.length ? index : unfolder(text)(index, false)
   const from = wholeAt(text, Math.max(0, start - CONTEXT_BEFORE))
   const to = wholeAt(text, Math.min(text.length, start + length + CONTEXT_AFTER))
   const line = text.slice(from, to).replace(/\s+/g, ' ').trim()

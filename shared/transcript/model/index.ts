@@ -13,3 +13,4 @@ export {
 } from './entry.ts'
 export { entriesOf, startOf, transcriberOf, type Log } from './read.ts'
 export { Transcriber, type Position } from './transcriber.ts'
+export { SUMMARY_LENGTH } from './tool-call.ts'

@@ -2,6 +2,9 @@ import { parseJson } from '@dsh-housekeeping/core/base'
 import { isRecord } from '@dsh-housekeeping/core/session-log'
 import type { Code, Part, ToolCall } from './entry.ts'
 
+/** So much of a summary is shown. */
+export const SUMMARY_LENGTH = 160
+
 type Arguments = Record<string, unknown>
 
 /** In the order in which they stand for a call. */
@@ -44,7 +47,7 @@ const spelt = (value: unknown): string => (typeof value === 'string' ? value : (
 const extensionOf = (path: unknown) => (typeof path === 'string' ? /\.(\w{1,12})$/.exec(path)?.[1] : undefined)
 
 /** The arguments that have a form of their own, after a list of the others. */
-function inputOf(name: string, args: Arguments): Part[] {
+function inputOf(name: string, args: Arguments, summary: string): Part[] {
   const rest = new Map(Object.entries(args))
   const parts: Part[] = []
   function show(key: string, as: (text: string) => Part): void {
@@ -63,6 +66,8 @@ function inputOf(name: string, args: Arguments): Part[] {
     rest.delete(replacement)
     show(old, (before) => ({ kind: 'diff', before, after }))
   }
+  // The summary has said that already.
+  for (const [key, value] of rest) if (value === summary && summary.length <= SUMMARY_LENGTH) rest.delete(key)
   const text = [...rest].map(([key, value]) => `${key}: ${spelt(value)}`).join('\n')
   return text === '' ? parts : [{ kind: 'code', text }, ...parts]
 }
@@ -76,7 +81,7 @@ export function toolCall(id: unknown, name: string, sent: unknown): ToolCall {
   // The editor tool's `command` is a verb such as `view`.
   const names = name === 'str_replace_editor' ? ['path'] : SUMMARIES
   const summary = names.map((key) => valuesIn(args[key]).join(', ')).find(Boolean) ?? values[0] ?? ''
-  return { ...call, summary, input: inputOf(name, args) }
+  return { ...call, summary, input: inputOf(name, args, summary) }
 }
 
 const FILE_OPENING = /^<path>.*<\/path>\n(?:<type>.*<\/type>\n)?<content>\n/

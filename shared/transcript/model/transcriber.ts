@@ -126,19 +126,24 @@ export class Transcriber {
       case 'assistant/message':
         return this.#answered(message, time)
       case 'agent/inbox/spliced':
-        return void splice(position.inbox, row, time)
+        splice(position.inbox, row, time)
+        return undefined
       case 'turn/end':
         position.inbox.claimed = []
         return this.#ended(valueAt(data, 'reason'), time)
       case 'session/title':
-        return void (position.title = textAt(data, 'title') ?? position.title)
+        position.title = textAt(data, 'title') ?? position.title
+        return undefined
       case 'subagent/descriptor':
-        return void (position.label = textAt(data, 'label') ?? position.label)
+        position.label = textAt(data, 'label') ?? position.label
+        return undefined
       case 'tool/result':
-        return void this.#settle(message)
+        this.#settle(message)
+        return undefined
       case 'tool/code-dispatch':
       case 'tool/ptc-dispatch':
-        return void this.#dispatched(data)
+        this.#dispatched(data)
+        return undefined
       case 'request/header':
         return this.#instructed(textAt(data, 'header', 'system'), time)
       case 'system/message':

@@ -2,15 +2,21 @@ import { pace } from '@dsh-housekeeping/core/base'
 import type { AttachmentRef } from '@dsh-housekeeping/core/session-log'
 import { MAX_MARKDOWN_LENGTH } from '../markdown/index.ts'
 import { wholeAt } from '../matching/index.ts'
-import { isInjected, isPrompt, type Code, type Entry, type Part, type ToolCall } from '../model/index.ts'
+import {
+  isInjected,
+  isPrompt,
+  SUMMARY_LENGTH,
+  type Code,
+  type Entry,
+  type Part,
+  type ToolCall,
+} from '../model/index.ts'
 import { diffOf } from './diff.ts'
 import { Highlighter } from './highlight.ts'
 import { escapeHtml, HtmlText } from './html-text.ts'
 import type { Labels } from './labels.ts'
 import type { Describe } from './marks.ts'
 import { continues, localTime, opening, slicesOf } from './text.ts'
-
-export const SUMMARY_LENGTH = 160
 
 export interface RenderOptions {
   labels: Labels

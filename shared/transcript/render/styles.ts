@@ -79,6 +79,7 @@ const RULES = `
 & img{display:block;max-width:100%;height:auto;margin:6px 0;border-radius:10px}
 & details{margin:2px 0}
 & summary{padding:2px 0;color:var(--t-quiet);font-size:.93em;cursor:pointer;overflow:hidden;text-overflow:ellipsis;white-space:nowrap}
+& details[open]>summary{white-space:normal}
 & summary:hover{color:var(--t-text)}
 & summary:focus-visible{outline:2px solid var(--t-link);outline-offset:-2px;border-radius:4px}
 & summary b{font-weight:600}

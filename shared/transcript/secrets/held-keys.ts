@@ -9,7 +9,7 @@ import { isAddress, isPlaceholder, looksRandom } from './values.ts'
 /** A shorter value, such as a local model's `none`, is no key and would take ordinary words with it. */
 const SHORTEST_KEY = 8
 
-type Setting = { name: string; value: string; section: string | undefined }
+type Setting = { name: string; value: string; section: unknown }
 
 /** A file that is there and cannot be read stops the share, since its keys would stay in. */
 async function textOf(path: string): Promise<string> {
@@ -27,7 +27,7 @@ async function settingsIn(path: string): Promise<Setting[]> {
     Pair(_, { key, value }, ancestors) {
       const section = ancestors.find((ancestor) => yaml.isPair(ancestor))?.key
       if (!yaml.isScalar(value)) return
-      settings.push({ name: String(key), value: String(value.value), section: section ? String(section) : undefined })
+      settings.push({ name: String(key), value: String(value.value), section: yaml.isScalar(section) && section.value })
     },
   })
   return settings
@@ -63,7 +63,7 @@ export async function heldKeys({ home, folder, environment, resolve }: KeyPlaces
     .map(([name, value = '']) => ({ name, value }))
   const secret = [...settings, ...variables].filter(
     ({ name, value }) =>
-      named.has(name) || (isSecretName(name) && !/PWD$/.test(name) && !isAddress(value) && !isPlaceholder(value)),
+      named.has(name) || (isSecretName(name) && !name.endsWith('PWD') && !isAddress(value) && !isPlaceholder(value)),
   )
   const resolved = await Promise.all([...named].map(async (name) => (await resolve?.(name)) ?? ''))
   const values = [...stored, ...secret].map(({ value }) => value).concat(resolved)

@@ -23,6 +23,8 @@ export interface Removal {
   /** From 1, in the order of the file. */
   number: number
   kind: SecretKind
+  /** The variable or setting that it was the value of. A report has the name of its kind otherwise. */
+  name: string | undefined
   /** Enough of it to tell what it is. */
   hint: string
   /** Whoever writes its marks counts them, since rendering can drop one. */
@@ -53,10 +55,12 @@ export interface RedactorOptions {
   keep: readonly string[]
 }
 
-function hintOf({ kind, name, value }: Finding): string {
-  const isOpen = kind === 'home' || kind === 'word' || value.length <= 16
-  const shown = isOpen ? value : `${value.slice(0, 8)}…${value.slice(-4)}`
-  return structuredClone(name ? `${name}: ${shown}` : shown)
+/** Little of it, since the dialog may be on a shared screen. */
+function hintOf({ kind, value }: Finding): string {
+  if (kind === 'home' || kind === 'word') return value
+  return structuredClone(
+    value.length > 24 ? `${value.slice(0, 7)}…${value.slice(-4)}` : `${value.slice(0, value.length / 3)}…`,
+  )
 }
 
 function decoded(value: string): string {
@@ -149,7 +153,8 @@ export class Redactor {
     const id = hash('sha256', finding.value).slice(0, 12)
     let removal = this.#byId.get(id)
     if (!removal) {
-      removal = { id, number: 0, kind: finding.kind, hint: hintOf(finding), count: 0, kept: this.#keep.has(id) }
+      const [kind, name] = [finding.kind, structuredClone(finding.name)]
+      removal = { id, number: 0, kind, name, hint: hintOf(finding), count: 0, kept: this.#keep.has(id) }
       this.#byId.set(id, removal)
     }
     return removal

@@ -85,7 +85,9 @@ export function findTokens(text: string, report: Report): void {
     .replace(/\\[nrt]|%(?:2[027]|3[AD])/g, '\n')
     .replaceAll('\\_', '_')
   if (words === '') return
-  const reportReal: Report = (finding) => void (/x{8}|\.{3}/i.test(finding.value) || report(finding))
+  const reportReal: Report = (finding) => {
+    if (!/x{8}|\.{3}/i.test(finding.value)) report(finding)
+  }
   lint(words, reportReal)
   for (const [kind, pattern] of MORE) for (const [, value = ''] of words.matchAll(pattern)) reportReal({ kind, value })
   for (const [, name, value = ''] of words.matchAll(GENERATED)) {

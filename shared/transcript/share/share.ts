@@ -106,7 +106,9 @@ export class Share {
       yield end
     }
     yield writer.end()
-    this.#report.removals = redactor.removals.filter(({ count }) => count > 0)
+    this.#report.removals = redactor.removals
+      .filter(({ count }) => count > 0)
+      .map((removal) => ({ ...removal, name: removal.name ?? labels[removal.kind] }))
   }
 
   async #imageUrl(attachment: AttachmentRef): Promise<string | undefined> {

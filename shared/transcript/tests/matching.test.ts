@@ -55,7 +55,7 @@ test('a word is found where it stands, whatever comes before, and its snippet sp
       const text = `${before}${wanted}|${after}`
       const query = Query.parse(wanted.toUpperCase())
       expect(query.rangesIn(text, 1)).toEqual([[before.length, before.length + wanted.length]])
-      const snippet = snippetAt(text, fold(text).search(query.terms[0]), wanted.length)
+      const snippet = snippetAt(text, query.terms[0].exec(fold(text)))
       expect(snippet).toContain(wanted)
       expect(snippet.isWellFormed()).toBe(true)
     }),

@@ -24,6 +24,11 @@ function markIn(block: Element, query: Query): void {
   }
 }
 
-export function markMatches(messages: Element, query: Query): void {
-  for (const block of messages.querySelectorAll(SEARCHED)) if (!block.closest(NOT_SEARCHED)) markIn(block, query)
+/** In the message that was opened, and in each that has every word. A common word alone would mark the whole page. */
+export function markMatches(messages: Element, query: Query, opened: Element | null): void {
+  for (const message of messages.querySelectorAll('article')) {
+    const blocks = [...message.querySelectorAll(SEARCHED)].filter((block) => !block.closest(NOT_SEARCHED))
+    const isMarked = message === opened || query.isAllIn(blocks.map((block) => block.textContent).join('\n'))
+    for (const block of isMarked ? blocks : []) markIn(block, query)
+  }
 }

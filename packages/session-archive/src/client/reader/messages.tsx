@@ -23,8 +23,8 @@ export function Messages({ html, query, openAt }: MessagesProps) {
     const messages = frame.current!
     messages.innerHTML = html
     for (const time of messages.querySelectorAll('time')) time.textContent = formatDate(Date.parse(time.dateTime))
-    if (query) markMatches(messages, query)
     const wanted = messages.querySelector(`[data-index="${openAt}"]`)
+    if (query) markMatches(messages, query, wanted)
     if (wanted) reveal(wanted)
   }, [html, query, openAt])
   return <div ref={frame} />

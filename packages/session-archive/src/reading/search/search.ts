@@ -5,12 +5,13 @@ import { Query } from '@dsh-housekeeping/transcript/matching'
 import type { Hit, Scope, SearchResult } from '../protocol.ts'
 import { sourcesIn, type Source } from '../sources.ts'
 import { removeOrphans } from './folder.ts'
+import { HELPED_AT_ONCE, Helpers } from './helpers.ts'
 import { SessionText, type Reading } from './session-text.ts'
 import { Tally } from './tally.ts'
 import { TextCache } from './text-cache.ts'
 
-/** One log is decoded while the next is opened. Each may take a slice of the host's thread, so they are few. */
-const LOGS_AT_ONCE = 2
+/** One log is decoded while the next is opened. The others are with the helpers. */
+const LOGS_AT_ONCE = 2 + HELPED_AT_ONCE
 const TIDY_AFTER_MS = 2000
 
 interface Outcome {
@@ -62,16 +63,19 @@ export class Searcher {
     await Promise.allSettled([...host.store.loadedIds()].map((id) => host.store.flush([id])))
     const sources = await sourcesIn(host, scope, signal)
     const total = sources.length
+    const helpers = new Helpers()
     let completed = 0
 
     async function searchSource(source: Source): Promise<Outcome> {
-      const outcome = await searchTree({ host, cache, signal }, source, query!)
+      const outcome = await searchTree({ host, cache, helpers, signal }, source, query!)
       if (outcome.hit) emit(outcome.hit)
       progress({ stage: 'searching', percent: (100 * ++completed) / total, completed, total })
       return streaming ? { ...outcome, hit: undefined } : outcome
     }
 
-    const outcomes = await cache.during(() => mapConcurrently(sources, searchSource, LOGS_AT_ONCE))
+    const outcomes = await cache
+      .during(() => mapConcurrently(sources, searchSource, LOGS_AT_ONCE))
+      .finally(() => helpers.stop())
     clearTimeout(this.#tidying)
     this.#tidying = setTimeout(() => void removeOrphans(this.#connect), TIDY_AFTER_MS).unref()
     const unreadable = new Set(sources.filter((_, at) => outcomes[at]!.isPartial).map(({ id }) => id))

@@ -1,10 +1,11 @@
-// The text of a session's messages as search keeps it. It is only a copy: a file that does not parse is made again.
-import * as z from '@dsh-housekeeping/core/schema'
+// The text of a session's messages as search keeps it. It is only a copy: a file that is not right is made again.
+import { crc32 } from 'node:zlib'
+import { NEWLINE } from '@dsh-housekeeping/core/session-log'
 import { fold } from '@dsh-housekeeping/transcript/matching'
 import type { Position } from '@dsh-housekeeping/transcript/model'
 
 /** Raise it whenever the same log would give other texts or another numbering. */
-export const FORMAT = 1
+const FORMAT = 1
 
 /** A run of messages that the rest of its log cannot change. */
 export interface PartRef {
@@ -25,49 +26,73 @@ export interface Head {
   damaged: boolean
 }
 
-export interface StoredText {
+export interface About {
   /** The index of the first message. */
   first: number
-  texts: string[]
-  /** A part has the token by which its head knows it. */
-  token?: string | undefined
+  /** Its head knows a part by the token, so one from another reading is never mixed in. */
+  part?: { number: number; token: string } | undefined
   head?: Head | undefined
 }
 
-export interface Searchable extends StoredText {
-  folded: string[]
-  length: number
+interface Outline extends About {
+  /** In bytes: of the folded messages together, and of each message. */
+  foldedSize: number
+  sizes: number[]
 }
 
-const resumeSchema = z.object({
-  offset: z.int(),
-  seal: z.string(),
-  position: z.custom<Position>((value) => typeof value === 'object' && value !== null),
-})
-const headSchema = z.object({
-  stamp: z.nullable(z.string()),
-  file: z.optional(z.object({ name: z.string(), inode: z.number() })),
-  parts: z.array(z.object({ token: z.string(), resume: z.optional(resumeSchema) })),
-  title: z.nullable(z.string()),
-  lastActivityAt: z.number(),
-  damaged: z.boolean(),
-})
-const schema = z.object({
-  format: z.literal(FORMAT),
-  first: z.int(),
-  texts: z.array(z.string()),
-  token: z.optional(z.string()),
-  head: z.optional(headSchema),
-})
+const SEPARATOR = '\0'
 
-export const searchable = (stored: StoredText): Searchable => ({
-  ...stored,
-  folded: stored.texts.map(fold),
-  length: stored.texts.reduce((sum, { length }) => sum + length, 0),
-})
+const preambleFor = (body: Buffer) => `search ${FORMAT} ${crc32(body).toString(16).padStart(8, '0')}\n`
 
-export const serialise = ({ first, texts, token, head }: StoredText): string =>
-  JSON.stringify({ format: FORMAT, token, head, first, texts })
+const PREAMBLE_SIZE = preambleFor(Buffer.alloc(0)).length
 
-/** Throws for a file that is torn or of another format. */
-export const parse = (json: string): Searchable => searchable(schema.parse(JSON.parse(json)))
+/**
+ * A run of messages. Its file has a line with the format and a checksum, a line of JSON, the folded messages and then
+ * the messages as shown, so that a search neither folds nor decodes what it does not show.
+ */
+export class StoredText {
+  readonly about: About
+  readonly bytes: Buffer
+  readonly folded: string[]
+  readonly #sizes: number[]
+  readonly #textsStart: number
+
+  private constructor(bytes: Buffer, { foldedSize, sizes, ...about }: Outline, foldedStart: number, folded?: string[]) {
+    this.about = about
+    this.bytes = bytes
+    this.#sizes = sizes
+    this.#textsStart = foldedStart + foldedSize
+    this.folded = folded ?? bytes.toString('utf8', foldedStart, this.#textsStart).split(SEPARATOR, sizes.length)
+  }
+
+  static of(about: About, texts: readonly string[]): StoredText {
+    const folded = texts.map((text) => fold(text).replaceAll(SEPARATOR, ' '))
+    const joined = folded.join(SEPARATOR)
+    const outline = {
+      ...about,
+      foldedSize: Buffer.byteLength(joined),
+      sizes: texts.map((text) => Buffer.byteLength(text)),
+    }
+    const line = `${JSON.stringify(outline)}\n`
+    const foldedStart = PREAMBLE_SIZE + Buffer.byteLength(line)
+    const bytes = Buffer.allocUnsafeSlow(
+      outline.sizes.reduce((sum, size) => sum + size, foldedStart + outline.foldedSize),
+    )
+    let at = PREAMBLE_SIZE
+    for (const text of [line, joined, ...texts]) at += bytes.write(text, at)
+    bytes.write(preambleFor(bytes.subarray(PREAMBLE_SIZE)))
+    return new StoredText(bytes, outline, foldedStart, folded)
+  }
+
+  /** Undefined for a file that is torn, edited or of another format. */
+  static parse(bytes: Buffer): StoredText | undefined {
+    if (bytes.toString('latin1', 0, PREAMBLE_SIZE) !== preambleFor(bytes.subarray(PREAMBLE_SIZE))) return undefined
+    const foldedStart = bytes.indexOf(NEWLINE, PREAMBLE_SIZE) + 1
+    return new StoredText(bytes, JSON.parse(bytes.toString('utf8', PREAMBLE_SIZE, foldedStart)) as Outline, foldedStart)
+  }
+
+  textAt(at: number): string {
+    const start = this.#sizes.slice(0, at).reduce((sum, size) => sum + size, this.#textsStart)
+    return this.bytes.toString('utf8', start, start + this.#sizes[at]!)
+  }
+}

@@ -1,6 +1,6 @@
 import { fold, snippetAt, type Query } from '@dsh-housekeeping/transcript/matching'
 import type { Hit } from '../protocol.ts'
-import type { Searchable } from './stored-text.ts'
+import type { StoredText } from './stored-text.ts'
 
 const SNIPPETS = 3
 
@@ -9,8 +9,8 @@ interface Match {
   index: number
   /** How many of the terms the message has. */
   score: number
-  text: string
-  folded: string
+  run: StoredText
+  at: number
 }
 
 /** What a query finds in one conversation. The words may stand in different messages, or in the title. */
@@ -24,14 +24,14 @@ export class Tally {
     this.#missing = new Set(terms)
   }
 
-  add(sessionId: string, { first, texts, folded }: Searchable): void {
-    for (const [at, message] of folded.entries()) {
+  add(sessionId: string, run: StoredText): void {
+    for (let at = 0; at < run.folded.length; at++) {
       const toBeat = this.#best[SNIPPETS - 1]?.score ?? 0
       if (toBeat === this.#terms.length) return
-      const score = this.#score(message)
-      const index = first + at
+      const score = this.#score(run.folded[at]!)
+      const index = run.about.first + at
       if (score <= toBeat || this.#best.some((one) => one.index === index && one.sessionId === sessionId)) continue
-      const match = { sessionId, index, score, text: texts[at]!, folded: message }
+      const match = { sessionId, index, score, run, at }
       this.#best = [...this.#best, match].sort((left, right) => right.score - left.score).slice(0, SNIPPETS)
     }
   }
@@ -60,10 +60,10 @@ export class Tally {
   }
 
   /** Around the longest term that it has, which says most. */
-  #snippetOf({ text, folded }: Match): string {
+  #snippetOf({ run, at }: Match): string {
     for (const term of this.#terms) {
-      const found = term.exec(folded)
-      if (found) return snippetAt(text, found.index, found[0].length)
+      const found = term.exec(run.folded[at]!)
+      if (found) return snippetAt(run.textAt(at), found)
     }
     return ''
   }

@@ -1,15 +1,15 @@
 import { readFileSync, statSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { join, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { codeOf, makeDirectory, mapConcurrently, namesIn, remove, report } from '@dsh-housekeeping/core/base'
 import { lockHome } from '@dsh-housekeeping/core/operation'
 import { searchFolder } from './folder.ts'
-import { parse, serialise, type Searchable } from './stored-text.ts'
+import { StoredText } from './stored-text.ts'
 
-/** In characters. What does not fit is read from its file by each search. */
-const MAX_HELD = 16_000_000
-const MAX_UNSAVED = 12_000_000
+/** Of files; the folded text takes up to as much again. What does not fit is read from its file by each search. */
+const MAX_HELD = 32 * 2 ** 20
+const MAX_UNSAVED = 24 * 2 ** 20
 const KEEP_MS = 5 * 60_000
 const WATCH_MS = 250
 const FILES_PER_LOCK = 100
@@ -18,7 +18,7 @@ const PAUSE_MS = 15
 
 interface Unsaved {
   /** Undefined removes the file. */
-  text: Searchable | undefined
+  text: StoredText | undefined
   /** Whether the log that it was read from is still there. */
   hasLog: () => boolean
 }
@@ -30,10 +30,10 @@ interface Unsaved {
 export class TextCache {
   readonly #home: string
   readonly #folder: string
-  readonly #held = new Map<string, Searchable>()
+  readonly #held = new Map<string, StoredText>()
   readonly #unsaved = new Map<string, Unsaved>()
-  #heldLength = 0
-  #unsavedLength = 0
+  #heldBytes = 0
+  #unsavedBytes = 0
   #onDisk = new Set<string>()
   #searches = 0
   #saving: Promise<void> | undefined
@@ -56,41 +56,42 @@ export class TextCache {
     }
   }
 
-  get(name: string): Searchable | undefined {
+  get(name: string): StoredText | undefined {
     if (this.#unsaved.has(name)) return this.#unsaved.get(name)!.text
     const held = this.#held.get(name)
     if (held || !this.#onDisk.has(name)) return held
     try {
-      return this.#hold(name, parse(readFileSync(join(this.#folder, name), 'utf8')))
+      const text = StoredText.parse(readFileSync(this.#folder + sep + name))
+      return text && this.#hold(name, text)
     } catch {
       return undefined
     }
   }
 
-  async put(name: string, text: Searchable | undefined, hasLog: () => boolean): Promise<void> {
+  async put(name: string, text: StoredText | undefined, hasLog: () => boolean): Promise<void> {
     this.#release(name)
     this.#settle(name)
     this.#unsaved.set(name, { text, hasLog })
-    this.#unsavedLength += text?.length ?? 0
+    this.#unsavedBytes += text?.bytes.length ?? 0
     // A search does not wait behind a change: then this much is not kept.
-    while (this.#unsavedLength > MAX_UNSAVED) await this.#saveSome({ retries: false })
+    while (this.#unsavedBytes > MAX_UNSAVED) await this.#saveSome({ retries: false })
   }
 
-  #hold(name: string, text: Searchable): Searchable {
+  #hold(name: string, text: StoredText): StoredText {
     this.#release(name)
-    if (this.#heldLength + text.length > MAX_HELD) return text
+    if (this.#heldBytes + text.bytes.length > MAX_HELD) return text
     this.#held.set(name, text)
-    this.#heldLength += text.length
+    this.#heldBytes += text.bytes.length
     return text
   }
 
   #release(name: string): void {
-    this.#heldLength -= this.#held.get(name)?.length ?? 0
+    this.#heldBytes -= this.#held.get(name)?.bytes.length ?? 0
     this.#held.delete(name)
   }
 
   #settle(name: string): void {
-    this.#unsavedLength -= this.#unsaved.get(name)?.text?.length ?? 0
+    this.#unsavedBytes -= this.#unsaved.get(name)?.text?.bytes.length ?? 0
     this.#unsaved.delete(name)
   }
 
@@ -148,12 +149,12 @@ export class TextCache {
     }
   }
 
-  /** It is not synced: a file that a power cut tore does not parse. */
+  /** It is not synced: a file that a power cut tore fails its checksum. */
   async #write(name: string, unsaved: Unsaved): Promise<void> {
     const { text, hasLog } = unsaved
     const path = join(this.#folder, name)
     const isKept = text !== undefined && hasLog()
-    await (isKept ? writeFile(path, serialise(text), { mode: 0o600 }) : remove(path))
+    await (isKept ? writeFile(path, text.bytes, { mode: 0o600 }) : remove(path))
     if (this.#unsaved.get(name) !== unsaved) return
     this.#settle(name)
     if (!isKept) return
