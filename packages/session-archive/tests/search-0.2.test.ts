@@ -18,12 +18,12 @@ async function start(settings) {
 test('logs of every format are searched and read, before and after DSH migrates them', async () => {
   const { host, client, found } = await start()
   for (const version of [0, 1, 2, 3, 4]) {
-    const subagents = [{ prompts: [`Task${version}`] }]
+    const subagents = [{ prompts: [`Job${version}`] }]
     const options = { cwd: host.folder('shop'), seed: version, version, title: `Old${version}`, subagents }
     const conversation = buildConversation({ ...options, prompts: [`Ask${version}`] })
     const { id } = conversation
     await storeConversation(host.home, conversation)
-    const [{ title, places }] = await found(`task${version} ask${version}`)
+    const [{ title, places }] = await found(`job${version} ask${version}`)
     expect([title, places.map(({ sessionId }) => sessionId)]).toEqual([
       options.title,
       [id, conversation.subagents[0].id],
