@@ -17,6 +17,7 @@ async function start(settings) {
 
 test('logs of every format are searched and read, before and after DSH migrates them', async () => {
   const { host, client, found } = await start()
+  await host.createWorkspace(host.folder('shop'))
   for (const version of [0, 1, 2, 3, 4]) {
     const subagents = [{ prompts: [`Job${version}`] }]
     const options = { cwd: host.folder('shop'), seed: version, version, title: `Old${version}`, subagents }

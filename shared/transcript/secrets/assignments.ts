@@ -108,6 +108,7 @@ function findingAt(text: string, match: RegExpExecArray): Finding | undefined {
 
 /** The last `@` ends it, since people put that character in a password unescaped. */
 const IN_ADDRESS = /:\/\/([^\s:/@"'`<>]{0,256})(?::([^\s/"'`<>]{1,256}))?@(?=[\w[$-])/g
+const COMMANDS = ['curl ', 'mysql', 'sshpass', 'redis-cli']
 const IN_COMMAND =
   /(?:curl [^\n]{0,300}?(?:-u|--user) ["']?[\w.@-]{1,80}:|mysql(?:dump|admin)? [^\n]{0,200}?(?<= )-p["']?|sshpass -p ?["']?|redis-cli [^\n]{0,200}?(?<= )-a ["']?)([^\s"'`]{3,200})/g
 const BEARER = /Bearer +([\w+/=.~-]{16,})/g
@@ -127,7 +128,7 @@ export function findAssignments(text: string, report: Report): void {
     }
     if (looksRandom(user)) report({ kind: 'token', value: user })
   }
-  for (const [whole, value = ''] of text.matchAll(IN_COMMAND)) {
+  for (const [whole, value = ''] of COMMANDS.some((name) => text.includes(name)) ? text.matchAll(IN_COMMAND) : []) {
     if (!isPlaceholder(value)) report({ kind: 'password', value, after: whole.slice(0, -value.length) })
   }
   for (const [, value = ''] of text.matchAll(BEARER)) if (looksRandom(value)) report({ kind: 'token', value })

@@ -182,12 +182,13 @@ export class Redactor {
       if (!isWord || !(followsLetter || isLetter(text[end]))) cuts.push({ start: start + skip, end, removal })
     })
     // With some of the text on both sides, which a pattern may look at.
-    const offset = Math.max(0, from - 1)
+    const offset = Math.max(0, from - 32)
     const window = text.slice(offset, from + WINDOW + OVERLAP)
     for (const { pattern, removal } of this.#patterns) {
-      for (const { index, 0: found } of window.matchAll(pattern)) {
+      for (const { index, 0: found, groups } of window.matchAll(pattern)) {
         const start = offset + index
-        if (start >= from && start < from + WINDOW) cuts.push({ start, end: start + found.length, removal })
+        if (start < from || start >= from + WINDOW) continue
+        cuts.push({ start: start - (groups?.before?.length ?? 0), end: start + found.length, removal })
       }
     }
   }

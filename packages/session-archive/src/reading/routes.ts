@@ -16,6 +16,7 @@ const sourceSchema = z.object({ id: idSchema, itemId: z.optional(idSchema) })
 export function readingRoutes(runtime: Runtime) {
   const connect = () => runtime.connect()
   let searcher: Promise<Searcher> | undefined
+  runtime.ctx.effect(() => async () => (await searcher)?.stop())
   removeOrphansAtStart(runtime.ctx, connect)
   return {
     search: route({

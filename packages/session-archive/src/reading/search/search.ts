@@ -52,6 +52,11 @@ export class Searcher {
     this.#connect = connect
   }
 
+  async stop(): Promise<void> {
+    clearTimeout(this.#tidying)
+    await this.#cache?.stop()
+  }
+
   async search(typed: string, scope: Scope, task: Task<Hit>): Promise<SearchResult> {
     const query = Query.parse(typed)
     if (!query) return { sessions: [], unreadable: [] }

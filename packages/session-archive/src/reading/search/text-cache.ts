@@ -36,6 +36,7 @@ export class TextCache {
   #unsavedBytes = 0
   #onDisk = new Set<string>()
   #searches = 0
+  #isStopped = false
   #saving: Promise<void> | undefined
   #watch: NodeJS.Timeout | undefined
 
@@ -52,7 +53,7 @@ export class TextCache {
       await this.#list()
       return await search()
     } finally {
-      if (--this.#searches === 0) this.#rest()
+      if (--this.#searches === 0 && !this.#isStopped) this.#rest()
     }
   }
 
@@ -69,12 +70,21 @@ export class TextCache {
   }
 
   async put(name: string, text: StoredText | undefined, hasLog: () => boolean): Promise<void> {
+    if (this.#isStopped) return
     this.#release(name)
     this.#settle(name)
     this.#unsaved.set(name, { text, hasLog })
     this.#unsavedBytes += text?.bytes.length ?? 0
     // A search does not wait behind a change: then this much is not kept.
     while (this.#unsavedBytes > MAX_UNSAVED) await this.#saveSome({ retries: false })
+  }
+
+  /** What has not been saved is read again by a later search. */
+  async stop(): Promise<void> {
+    this.#isStopped = true
+    for (const name of this.#unsaved.keys()) this.#settle(name)
+    await this.#saving
+    this.#forget()
   }
 
   #hold(name: string, text: StoredText): StoredText {
