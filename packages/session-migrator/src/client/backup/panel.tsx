@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react'
 import { BACKUP_ROUTES, type BackupStatus, type Verification } from '../../backup/protocol.ts'
 import { ExportDialog } from '../export/dialog.tsx'
 import type { ExportKey } from '../export/locales.ts'
+import { RestoreDialog } from '../import/restore-dialog.tsx'
 import { own } from '../look.ts'
 import { Computers } from './computers.tsx'
 import type { BackupKey } from './locales.ts'
@@ -99,6 +100,9 @@ function Backups({ status, refresh }: { status: BackupStatus; refresh: () => voi
         >
           {t(work.running ? 'cancel' : 'backup.now')}
         </Button>
+        <Button disabled={isBusy} onClick={() => setDialog('restore')}>
+          {t('backup.restore')}
+        </Button>
         <Button disabled={!listed || status.running} onClick={() => void (work.running || verify())}>
           {t('backup.verify')}
         </Button>
@@ -111,6 +115,7 @@ function Backups({ status, refresh }: { status: BackupStatus; refresh: () => voi
         <Computers computers={listed.computers} disabled={isBusy} onPrune={() => setDialog('prune')} />
       )}
       {dialog === 'folder' && <FolderPicker title={t('backup.folder')} onPick={choose} onClose={close} />}
+      {dialog === 'restore' && <RestoreDialog from={listed && folder} onClose={() => (close(), listing.refresh())} />}
       {dialog === 'prune' && kept && (
         <PruneDialog kept={kept} onClose={() => (close(), refresh(), listing.refresh())} />
       )}
