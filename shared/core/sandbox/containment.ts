@@ -1,8 +1,15 @@
-import { posix } from 'node:path'
+import { posix, win32 } from 'node:path'
 import { codeOf } from '../base/refusal.ts'
 import type { FileInfo, FileSystem, Target } from './file-system.ts'
 
-type PathFault = 'path-nul' | 'path-leaves' | 'path-through-file' | 'path-loops' | 'path-leads-out' | 'path-dangles'
+type PathFault =
+  | 'path-nul'
+  | 'path-leaves'
+  | 'path-through-file'
+  | 'path-loops'
+  | 'path-leads-out'
+  | 'path-dangles'
+  | 'path-reserved'
 
 /** Where a path leads and what is there, or why it may not be used. */
 export type Location = { target: Target; info: FileInfo | undefined } | { invalid: PathFault }
@@ -17,6 +24,17 @@ async function crossesBrokenLink(fs: FileSystem, cwd: string, path: string): Pro
     if (found) return found.type === 'symlink' && !(await fs.stat(await fs.resolve(part, { cwd })))
   }
   return false
+}
+
+const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)|[<>:"|?*]|[. ]$/i
+
+/** Node makes such a file on Windows, where Explorer, git and editors can neither open nor delete it. */
+function isReserved(cwd: string, target: string): boolean {
+  if (cwd.startsWith('/')) return false
+  return win32
+    .relative(cwd, target)
+    .split('\\')
+    .some((name) => RESERVED_ON_WINDOWS.test(name))
 }
 
 /** Finds `path` under `root`, and refuses one that leaves it by `..` or a symlink. */
@@ -35,6 +53,7 @@ export async function locate(fs: FileSystem, root: Target, path: string): Promis
   }
   if (!fs.contains(root, target)) return { invalid: 'path-leads-out' }
   const info = await fs.stat(target)
+  if (!info && isReserved(cwd, fs.processPath(target))) return { invalid: 'path-reserved' }
   if (!info && (await crossesBrokenLink(fs, cwd, relative))) return { invalid: 'path-dangles' }
   return { target, info }
 }

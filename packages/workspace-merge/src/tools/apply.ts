@@ -41,7 +41,8 @@ async function planRename(call: Call, open: Open, source: Opened, to: Address): 
   }
   const path = to.roots[0] === source.copy.root ? to.path : destination.copy.path
   if (destination.step.content !== undefined) {
-    return decided(source, { status: 'invalid', detail: because('name-taken', { path }) })
+    const detail = because(destination.step === source.step ? 'own-name' : 'name-taken', { path })
+    return decided(source, { status: 'invalid', detail })
   }
   Object.assign(destination.step, { content, known, outdated: source.step.outdated, vacated: false })
   destination.step.permissions ??= source.step.permissions

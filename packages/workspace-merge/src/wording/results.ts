@@ -20,6 +20,10 @@ export const RESULT_WORDING = {
     zh: '路径经符号链接或盘符指向根目录之外。',
   },
   'path-dangles': { en: 'The path crosses a symlink that leads nowhere.', zh: '路径经过一个已失效的符号链接。' },
+  'path-reserved': {
+    en: 'Windows does not allow this name. Avoid device names such as NUL, the characters <>:"|?* and a final dot or space.',
+    zh: 'Windows 不允许使用该名称。请避免 NUL 等设备名、字符 <>:"|?* 以及结尾的点或空格。',
+  },
   'no-folder': { en: 'There is no folder at {path}.', zh: '{path} 处没有文件夹。' },
   'not-text': {
     en: 'The file is binary or not UTF-8. It was left as it is.',
@@ -137,6 +141,10 @@ export const RESULT_WORDING = {
   },
   'renamed-to': { en: 'to {path}', zh: '改为 {path}' },
   'name-taken': { en: 'There is already a file at {path}.', zh: '{path} 已存在。' },
+  'own-name': {
+    en: '{path} is this very file. To change only the letter case, rename it to another name first, in a call of its own.',
+    zh: '{path} 就是该文件本身。如果只改大小写，请先单独调用一次，把它改成别的名称。',
+  },
   'new-name': { en: 'The new name cannot be used. {cause}', zh: '无法使用新名称。{cause}' },
   'is-symlink': {
     en: 'The path is a symlink, which is neither deleted nor renamed.',

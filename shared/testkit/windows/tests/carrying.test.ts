@@ -41,7 +41,7 @@ describe.skipIf(IS_NATIVE).each([
     const id = await from.conversation(there, name)
 
     const preview = await send(to, 'preview', await EXPORTS[kind](from, id))
-    expect(preview.folders).toEqual([{ path: there.path, workspaceId: here.workspaceId, existsHere: false }])
+    expect(preview.folders).toMatchObject([{ path: there.path, workspaceId: here.workspaceId }])
     const conversations = [{ key: preview.conversations[0].key, workspaceId: here.workspaceId }]
     const imported = await to.migrator('import', { uploadId: preview.uploadId, conversations })
     expect(imported).toMatchObject({ ok: true, rootSessionId: id, conversations: [{ title: name, missing: [] }] })

@@ -1,8 +1,8 @@
 // The two commands, as installed in the profile.
-import { cp, readFile, writeFile } from 'node:fs/promises'
+import { cp, readdir, readFile, writeFile } from 'node:fs/promises'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { Home } from '../../host/index.ts'
-import { snapshotDirectory, writeHome } from '../../logs/index.ts'
+import { snapshotDirectory, storedTree, writeHome } from '../../logs/index.ts'
 import { IS_NATIVE } from '../index.ts'
 import { LONG, onWindows, whole } from './scene.ts'
 
@@ -18,6 +18,34 @@ async function command(plugin, ...args) {
 beforeAll(async () => {
   shop = await dsh.workspace('D', `${LONG}\\商店`)
   id = await dsh.conversation(shop, '结账页面')
+})
+
+describe('dsh-session-migrator', () => {
+  const migrator = (...args) => command('session-migrator', ...args)
+
+  test('backs up to a long path on another drive beside a running DSH, adds what is new, and prunes', async () => {
+    const folder = await dsh.windows.folder('D', ...LONG.split('\\'), '备份 2027')
+    const doomed = await dsh.conversation(shop, 'Doomed')
+    expect(await migrator('backup', folder)).toMatchObject({ exit: 0, conversations: 2, copied: 2, remarks: [] })
+    await dsh.continued(id)
+    expect(await dsh.mover('delete', { sessionId: doomed })).toMatchObject({ ok: true })
+    {
+      await using _ = await dsh.windows.holdOpen((await storedTree(dsh.home.dir, id))[0].path)
+      // The command and the page are one computer, however the folder and the home are spelt.
+      expect(await dsh.migrator('backup', { folder: folder.toLowerCase() })).toMatchObject({ ok: true, copied: 1 })
+    }
+    const home = dsh.windows.path(dsh.home.dir).toUpperCase()
+    expect(await migrator('backup', `${folder}\\`, '--home', home)).toMatchObject({ exit: 0, copied: 0 })
+    expect((await migrator('list', folder)).computers).toMatchObject([{ isThis: true, kept: [{ sessionId: doomed }] }])
+    expect(await migrator('prune', folder, doomed)).toMatchObject({ exit: 0, removed: [{ sessionId: doomed }] })
+    expect(await migrator('verify', folder)).toMatchObject({ exit: 0, computers: 1, conversations: 1, remarks: [] })
+  })
+
+  test('refuses a backup folder inside the home, in any case', async () => {
+    const inside = `${dsh.windows.path(dsh.home.path('sessions')).toUpperCase()}\\backup`
+    expect(await migrator('backup', inside)).toMatchObject({ exit: 2, ok: false })
+    expect(await readdir(dsh.home.path('sessions'))).not.toContain('backup')
+  })
 })
 
 describe('dsh-registry-doctor', () => {

@@ -1,10 +1,11 @@
 // Moving, archiving and deleting, and the doctor's page.
+import { hash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { cp, rename, rm } from 'node:fs/promises'
 import { win32 } from 'node:path'
 import { afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { launchBrowser, openApp } from '../../browser/index.ts'
-import { storedTree } from '../../logs/index.ts'
+import { png, snapshotDirectory, storedTree } from '../../logs/index.ts'
 import { LONG, onWindows, whole } from './scene.ts'
 
 const dsh = onWindows()
@@ -101,6 +102,22 @@ test('a conversation is archived, found, read, trashed, brought back and deleted
   expect([await one('trash', id), await one('purge', id)]).toMatchObject([{ ok: true }, { ok: true }])
   expect(logs.map(({ path }) => existsSync(path))).toEqual([false, false])
   expect((await dsh.archive('trashed')).sessions).toEqual([])
+})
+
+test('search finds an active conversation, and storage counts what a delete then frees', async () => {
+  const place = await dsh.workspace('D', 'storage')
+  const id = await dsh.host.api.converse(place, 'Quarterly 报表', { images: [png(7)] })
+  expect((await dsh.archive(`search?q=${encodeURIComponent('报表 QUARTERLY')}&in=all`)).sessions).toMatchObject([
+    { id, in: 'active' },
+  ])
+  const before = await dsh.archive('storage')
+  expect(before).toMatchObject({ home: dsh.windows.path(dsh.home.dir), unused: [] })
+  expect(before.conversations).toContainEqual(expect.objectContaining({ id }))
+  expect(await one('purge', id, { from: 'active' })).toMatchObject({ ok: true })
+  const after = await dsh.archive('storage')
+  expect(before.kinds.attachments - after.kinds.attachments).toBe(png(7).length)
+  const left = Object.keys(await snapshotDirectory(dsh.home.dir, { ignore: ['profiles'] }))
+  expect(left.filter((path) => path.includes(id) || path.includes(hash('sha256', id)))).toEqual([])
 })
 
 test('while another program holds a log, it is copied but never half removed', async () => {

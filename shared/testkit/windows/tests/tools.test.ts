@@ -91,7 +91,7 @@ test('ws_apply renames, creates and deletes, and is undone', async () => {
   const before = await names()
   const inCaseOnly = [{ ...changes[0], rename_to: 'src\\Price.ts' }]
   expect([await call('ws_apply', { changes: inCaseOnly }), await names()]).toEqual([
-    expect.stringContaining('1 invalid'),
+    expect.stringContaining('is this very file'),
     before,
   ])
   expect(await call('ws_apply', { changes })).toContain('1 renamed, 1 deleted, 1 created')
