@@ -55,6 +55,13 @@ function Backups({ status, refresh }: { status: BackupStatus; refresh: () => voi
     if (saved?.daily && !lastSuccess) await backUp()
   }
 
+  function afterRestore() {
+    close()
+    listing.refresh()
+    // What the last backup said of lost or damaged logs may no longer be so.
+    if (lastSuccess?.remarks.length) void backUp()
+  }
+
   function outcome() {
     if (work.running) {
       return (
@@ -115,7 +122,7 @@ function Backups({ status, refresh }: { status: BackupStatus; refresh: () => voi
         <Computers computers={listed.computers} disabled={isBusy} onPrune={() => setDialog('prune')} />
       )}
       {dialog === 'folder' && <FolderPicker title={t('backup.folder')} onPick={choose} onClose={close} />}
-      {dialog === 'restore' && <RestoreDialog from={listed && folder} onClose={() => (close(), listing.refresh())} />}
+      {dialog === 'restore' && <RestoreDialog from={listed && folder} onClose={afterRestore} />}
       {dialog === 'prune' && kept && (
         <PruneDialog kept={kept} onClose={() => (close(), refresh(), listing.refresh())} />
       )}
