@@ -68,7 +68,14 @@ async function start01(home: string): Promise<Pick<RunningHost, 'ctx' | 'list' |
 }
 
 async function start02(home: string): ReturnType<typeof start01> {
-  const settings = { home, flavour: '0.2.2', store: 'zstd', reencodeImages: false, without: [] } as const
+  const settings = {
+    home,
+    flavour: '0.2.2',
+    store: 'zstd',
+    reencodeImages: false,
+    windowsLocks: false,
+    without: [],
+  } as const
   const { ctx, failures, stop } = await boot({ ...settings, without: [] }, [], () => {})
   for (const failure of Object.values(failures)) {
     await stop()

@@ -59,7 +59,12 @@ export class Judge {
     const { before, after, scenario } = this.#course
     const verdict: Verdict = {}
     for (const [name, facts] of Object.entries(view.facts)) {
-      must(facts === before.facts[name] || facts === after.facts[name], `${name} is half changed: ${facts}`)
+      // A write to the workspace of a lost folder shows the members that DSH had left in Ungrouped.
+      const hidden = scenario.resumable ? facts.replaceAll(/ in (\S+)(?=, working in \1\b)/g, ' in Ungrouped') : facts
+      must(
+        [facts, hidden].includes(before.facts[name]!) || facts === after.facts[name],
+        `${name} is half changed: ${facts}`,
+      )
       if (name in scenario.outcome) verdict[name as Name] = facts === after.facts[name] ? 'done' : 'undone'
     }
     const states = new Set(Object.values(verdict))
@@ -82,6 +87,12 @@ export class Judge {
   isFinished({ facts, layout }: View): boolean {
     const { after } = this.#course
     return this.#isFinalLayout(layout) && this.names.every((name) => facts[name] === after.facts[name])
+  }
+
+  /** The same before the tidying up, which is when the history changes. A fault leaves that to the next operation. */
+  isFinishedButForHistory(view: View): boolean {
+    const [count] = /\d+ to undo$/.exec(this.#course.after.layout)!
+    return this.isFinished({ ...view, layout: view.layout.replace(/\d+ to undo$/, count) })
   }
 
   /** Holds at every instant. */

@@ -132,7 +132,7 @@ class OperationSweep {
       const again = reply.ok ? reply : await send(host, course.request)
       const view = await shown()
       must(
-        judge.isFinished(view),
+        reply.ok ? judge.isFinishedButForHistory(view) : judge.isFinished(view),
         `a retry in the same DSH ends with ${view.layout}: ${again.message ?? 'no complaint'}`,
       )
       return { claimed, image }
