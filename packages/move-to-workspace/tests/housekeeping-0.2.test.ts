@@ -192,7 +192,7 @@ test('Organize and delete work for the owner only, and a bad config stops nothin
 test('with the lock of Windows, nothing can load a conversation in its new place before the commit', async () => {
   const { host, from, relocate } = await start({ windowsLocks: true })
   const { id } = await host.createConversation({ cwd: from, turns: ['One'] })
-  let loading
+  let loading: Promise<unknown> | undefined
   host.ctx.on('api-session/removed', () => {
     loading ??= host.persistence.open(id, 'write').catch(({ name }) => name)
   })

@@ -1,7 +1,7 @@
 // Nothing that the user can see changes but the folder.
 import { openApp } from '@dsh-housekeeping/testkit/browser/index'
 import { buildConversation, jsonlOf } from '@dsh-housekeeping/testkit/logs/index'
-import { readFile, rename } from 'node:fs/promises'
+import { readFile, rename, writeFile } from 'node:fs/promises'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { openUntidy, shownIn } from './untidy.ts'
 
@@ -31,6 +31,21 @@ async function renameFolder(name) {
   return call('reconnect', { from: path, to: `${path}+` })
 }
 
+const notesOf = (id) =>
+  host.evaluate(
+    async (ctx, sessionId) =>
+      (await ctx.get('messageFeedback').list({ sessionId })).value.items.map(({ note }) => note),
+    id,
+  )
+const ratingsPath = () => dsh.home.path('storages', 'message_feedback.json')
+const storedNotes = () => readFile(ratingsPath(), 'utf8')
+
+async function rate(id, note, at = 0) {
+  const said = (await host.api.history(id)).filter(({ type }) => type === 'assistant/message').at(-1 - at)
+  const request = { sessionId: id, messageId: said.data.message.id, rating: 'positive', note, ifVersion: null }
+  expect(await host.evaluate((ctx, one) => ctx.get('messageFeedback').put(one), request)).toMatchObject({ ok: true })
+}
+
 beforeAll(async () => {
   dsh = await openUntidy({ shop: SHOP, notes: NOTES, rated: ['Liked', 'Binned', 'Doomed'], spare: ['Spare'] })
   ;({ host, ids, call, workspace } = dsh)
@@ -47,6 +62,7 @@ afterAll(() => dsh?.stop())
 
 test('a moved row arrives by its time, or on top of a manual order, and Undo gives it its place again', async () => {
   const moved = await move('Three', 'notes')
+  expect(moved).toMatchObject({ ok: true, copied: false })
   await shows(latest, 'notes', ['Alpha', 'Beta', 'Three', 'Gamma'])
   await shows(manual, 'notes', ['Three', ...NOTES])
   await call('undo', moved)
@@ -73,7 +89,12 @@ test('a batch of copies keeps its order, and so does its Undo after a restart', 
   await shows(manual, 'notes', [...batch, ...NOTES])
   const moved = await move('Six', 'spare')
   await bothShow('shop', without(DRAGGED, ...batch, 'Six'))
+  await rate(ids.Spare, 'Astray')
+  await host.shutdown()
+  // As after a move that the doctor ended while DSH was stopped.
+  await writeFile(ratingsPath(), (await storedNotes()).replace(/(?<="cwd": ")/, '/elsewhere'))
   await host.restart()
+  await expect.poll(() => notesOf(ids.Spare), { timeout: 10_000 }).toEqual(['Astray'])
   await Promise.all([latest.reload(), manual.reload()])
   await bothShow('shop', without(DRAGGED, ...batch, 'Six'))
   for (const one of [...sessions, moved]) expect(await call('undo', one)).toMatchObject({ ok: true })
@@ -90,32 +111,23 @@ test('what is put back from the trash returns to its place, below what was used 
   await archive('untrash', binned)
   await shows(latest, 'shop', ['Seven', ...without(DRAGGED, 'Seven')])
   await shows(manual, 'shop', DRAGGED)
+  expect(await shownIn(latest, 'notes')).toEqual(NOTES)
 })
 
 test('imported conversations take the place of their time, in whatever order they arrive', async () => {
   const { workspaceId, path } = await workspace('spare')
   for (const [title, month] of Object.entries({ July: 6, March: 2, April: 3 })) {
     const body = jsonlOf(buildConversation({ cwd: path, seed: title, title, createdAt: Date.UTC(2026, month) }))
-    await host.api.fetch(`/api/dsh-housekeeping/session-migrator/import-file?workspaceId=${workspaceId}`, { body })
+    const reply = await host.api.fetch(
+      `/api/dsh-housekeeping/session-migrator/import-file?workspaceId=${workspaceId}`,
+      { body },
+    )
+    expect(reply.status).toBe(200)
     await latest.row(title).waitFor()
   }
   await shows(latest, 'spare', ['July', 'Spare', 'April', 'March'])
   await shows(manual, 'spare', ['April', 'March', 'July', 'Spare'])
 })
-
-const notesOf = (id) =>
-  host.evaluate(
-    async (ctx, sessionId) =>
-      (await ctx.get('messageFeedback').list({ sessionId })).value.items.map(({ note }) => note),
-    id,
-  )
-const storedNotes = () => readFile(dsh.home.path('storages', 'message_feedback.json'), 'utf8')
-
-async function rate(id, note, at = 0) {
-  const said = (await host.api.history(id)).filter(({ type }) => type === 'assistant/message').at(-1 - at)
-  const request = { sessionId: id, messageId: said.data.message.id, rating: 'positive', note, ifVersion: null }
-  expect(await host.evaluate((ctx, one) => ctx.get('messageFeedback').put(one), request)).toMatchObject({ ok: true })
-}
 
 test('ratings and their notes follow a move, a copy, Reconnect and each Undo', async () => {
   await rate(ids.Liked, 'Just right')
@@ -141,5 +153,7 @@ test('ratings outlast the trash, and go with a permanent delete', async () => {
   await archive('untrash', ['Binned'])
   expect(await notesOf(ids.Binned)).toEqual(['About Binned'])
   await call('delete', { sessionId: ids.Doomed })
-  expect(await storedNotes()).not.toContain('About Doomed')
+  await archive('trash', ['Binned'])
+  await archive('purge', ['Binned'], { from: 'trash' })
+  expect(await storedNotes()).not.toMatch(/About (Doomed|Binned)/)
 })

@@ -62,14 +62,16 @@ export class HostKeeper implements Bookkeeper {
     for (const hold of holds) await hold.end().catch((error: unknown) => report('could not unlock a session', error))
   }
 
-  async arrived(sessions: readonly StoredSession[]): Promise<void> {
+  async arrived(sessions: readonly StoredSession[], { rewritten = false } = {}): Promise<void> {
     for (const session of sessions) {
       const { header } = session
       await this.#host.ratings.follow(header)
       if (this.#host.isLoaded(header.id)) continue
       this.#mayBeMissed(header)
       // A damaged log that is put back was just as damaged before, and still belongs in its workspace.
-      await this.#host.adopt(session, { carryFrom: header.id }).catch(() => this.#host.registry.remember(header))
+      await this.#host
+        .adopt(session, rewritten ? {} : { carryFrom: header.id })
+        .catch(() => this.#host.registry.remember(header))
     }
   }
 

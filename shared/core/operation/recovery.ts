@@ -26,7 +26,7 @@ export interface Bookkeeper {
   hold(sessions: readonly StoredSession[]): Promise<void>
   release(): Promise<void>
   /** These logs are in the store, perhaps again. */
-  arrived(sessions: readonly StoredSession[]): Promise<void>
+  arrived(sessions: readonly StoredSession[], options?: { rewritten?: boolean }): Promise<void>
   /** These logs have left it. */
   departed(ids: readonly string[]): void
   /** Idempotent, and passes over a workspace or a log that is gone. */
@@ -43,6 +43,9 @@ export type RecoveryOutcome = 'undone' | 'kept' | 'finished'
 /** Archiving something that the change did not bring: the one step that hides a conversation, so it comes last. */
 export const retires = (entry: JournalEntry, { sessionId, archived }: Placement): boolean =>
   archived === true && !entry.added.some(({ id }) => id === sessionId)
+
+/** An import may give a log other messages and another title under its id, so its cached record is of no use. */
+const howArrived = ({ kind }: JournalEntry) => ({ rewritten: kind === 'import' || kind === 'undo-import' })
 
 async function inStore(
   entry: JournalEntry,
@@ -100,7 +103,7 @@ async function rollBack(keeper: Bookkeeper, entry: JournalEntry): Promise<void> 
   if (entry.store) keeper.departed([...newIds])
   await assertNotTakenSince(home, entry)
   await restoreRemoved(home, entry)
-  await keeper.arrived(await inStore(entry, relocations(home, entry.removed)))
+  await keeper.arrived(await inStore(entry, relocations(home, entry.removed)), howArrived(entry))
   await keeper.restore([...entry.before.filter(({ sessionId }) => !newIds.has(sessionId)), ...hidden])
   if (entry.store) await keeper.forget([...newIds])
   await discard(home, entry.discardOnRollback)
@@ -110,7 +113,7 @@ async function rollBack(keeper: Bookkeeper, entry: JournalEntry): Promise<void> 
 
 async function rollForward(keeper: Bookkeeper, entry: JournalEntry): Promise<void> {
   await switchForward(keeper.home, entry)
-  await keeper.arrived(await published(keeper.home, entry))
+  await keeper.arrived(await published(keeper.home, entry), howArrived(entry))
   // The original may have been continued too, so it stays in sight.
   await keeper.restore(entry.after.filter((placement) => !retires(entry, placement)))
   await new Journal(keeper.home).commit(entry)
@@ -182,7 +185,7 @@ export async function recover(keeper: Bookkeeper): Promise<Recovered[]> {
       const outcome = entry && (committed ? 'finished' : await settle(keeper, entry))
       if (entry && outcome !== 'undone') {
         // The crash may have come before their titles were saved.
-        if (committed) await keeper.arrived(await published(keeper.home, entry))
+        if (committed) await keeper.arrived(await published(keeper.home, entry), howArrived(entry))
         await tidyUp(keeper, [entry])
       }
       results.push({ ...unfinished, ...(outcome && { outcome }) })

@@ -31,9 +31,9 @@ test('the innermost mapping decides, and only one is applied', () => {
   expect(['/a/y', '/a/x/y'].map((path) => reparent(path, mappings))).toEqual(['/b/y', '/c/y'])
 })
 
-test('a path that goes to Windows and back is the same', () => {
+test('a path that goes to Windows and back is the same', async () => {
   const segments = fc.array(fc.stringMatching(/^[\w 项İß-]{1,8}$/), { minLength: 1, maxLength: 4 })
-  fc.assert(
+  await fc.assert(
     fc.property(segments, segments, segments, (one, other, rest) => {
       const [from, to] = [`/${one.join('/')}`, `C:\\${other.join('\\')}`]
       const path = `${from}/${rest.join('/')}`

@@ -15,7 +15,7 @@ import { call, type CallOptions } from './drivers/request.ts'
 import { type Announcement, openTab, recordAnnouncements } from './drivers/sidebar.ts'
 import { load, prompt, runCommand } from './drivers/user.ts'
 import { sessionDirectory } from './log/layout.ts'
-import { lockDirectory } from './log/lease.ts'
+import { lockDirectory, lockName } from './log/lease.ts'
 import { serviceOf } from './service.ts'
 import { sessionPersistence } from './services/persistence.ts'
 import { workspaceRegistry } from './services/registry.ts'
@@ -41,6 +41,7 @@ export async function startHost02({ plugins = [], brokenRegistry, ...given }: Ho
     flavour: '0.2.2',
     store: 'zstd',
     reencodeImages: false,
+    windowsLocks: process.platform === 'win32',
     without: [],
   }
   let settings = { ...defaults, ...given, home: given.home ?? defaults.home }
@@ -94,7 +95,7 @@ export async function startHost02({ plugins = [], brokenRegistry, ...given }: Ho
     command: (id: string, line: string) => runCommand(run.ctx, id, line),
     markActivity: (id: string, work: Work, label?: string) => markActivity(run.ctx, id, work, label),
     /** Takes the write lock as another DSH on this home would. It outlasts a restart. */
-    holdLock: async (id: string) => lockDirectory(await directoryOf(id), id),
+    holdLock: async (id: string) => (settings.windowsLocks ? lockName : lockDirectory)(await directoryOf(id), id),
     openTab: () => openTab(run.ctx, announcements),
     /** What a freshly loaded page shows. */
     async sidebar() {

@@ -10,7 +10,7 @@ export interface Settings {
   /** Changes the bytes, and so the id, of each image saved for the first time. */
   reencodeImages: boolean
   /** The write lock is no file, and goes by the directory's path. */
-  windowsLocks?: boolean
+  windowsLocks: boolean
   /** Members to leave out, as `service.member`, to see what a plugin does when a probe fails. */
   without: readonly string[]
 }

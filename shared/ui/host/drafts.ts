@@ -1,5 +1,5 @@
 // What the page keeps of a conversation outside its log: the draft above all.
-import type { ClientContext } from './services.ts'
+import { bindingInUse, type ClientContext, type SessionBinding } from './services.ts'
 
 /** The page's stored items, each with its key up to the id. It erases them with the row. */
 export type StoredItems = [prefix: string, value: string][]
@@ -24,16 +24,17 @@ export function storedItems(): Map<string, StoredItems> {
 const hasText = (items: StoredItems) => items.some(([, value]) => /"draft":"[^"]/.test(value))
 
 export function createDrafts(ctx: ClientContext) {
-  function composerOf(id: string) {
-    const scope = ctx.sessions.binding?.(id)?.ctx
-    return scope === undefined ? undefined : ctx.get('conversation')?.input?.for(scope)
-  }
+  const composerOf = (binding: SessionBinding | undefined) =>
+    binding && ctx.get('conversation')?.input?.for(binding.ctx)
 
   return {
     /** The conversations for which this browser has stored some text. */
     ids: (): string[] => [...storedItems()].flatMap(([id, items]) => (hasText(items) ? id : [])),
 
-    read: (id: string): Draft => ({ stored: storedItems().get(id) ?? [], typed: composerOf(id)?.state.getSnapshot() }),
+    read: (id: string): Draft => ({
+      stored: storedItems().get(id) ?? [],
+      typed: composerOf(bindingInUse(ctx.sessions, id))?.state.getSnapshot(),
+    }),
 
     /** `draft` is what `read` gave for `fromId`. */
     hand({ stored, typed }: Draft, fromId: string, toId: string): void {
@@ -43,7 +44,7 @@ export function createDrafts(ctx: ClientContext) {
         localStorage.removeItem(prefix + fromId)
       }
       if (!draft && imageIds.length === 0) return
-      const [from, to] = [composerOf(fromId), composerOf(toId)]
+      const [from, to] = [composerOf(bindingInUse(ctx.sessions, fromId)), composerOf(ctx.sessions.binding?.(toId))]
       if (!to?.setDraft) return
       to.setDraft(draft ?? '')
       from?.setDraft?.('')

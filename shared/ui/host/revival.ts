@@ -1,7 +1,7 @@
 // When the host unloads a conversation, its page drops the row and disables the composer for good, even once the
 // conversation is listed again. This file undoes that, through private members of either generation.
 import { storedItems, type StoredItems } from './drafts.ts'
-import type { AddedRow, ClientContext, SessionBinding } from './services.ts'
+import { bindingInUse, type AddedRow, type ClientContext, type SessionBinding } from './services.ts'
 
 function revive(ctx: ClientContext, id: string, { session, ctx: scope }: SessionBinding): void {
   if (session.removed !== true || !session.resync) return
@@ -55,7 +55,7 @@ export function reviveReturningSessions(ctx: ClientContext): () => void {
       for (const [prefix, value] of gone.get(id) ?? [])
         if (localStorage.getItem(prefix + id) === null) localStorage.setItem(prefix + id, value)
       gone.delete(id)
-      const binding = sessions.binding?.(id)
+      const binding = bindingInUse(sessions, id)
       if (binding) revive(ctx, id, binding)
     }
   }

@@ -104,9 +104,17 @@ export interface SessionsService {
   /** Private. */
   manager?: {
     projectionStores?: unknown
+    /** The conversations that this tab has opened. */
+    sessions?: unknown
     projectionStore?(id: string): { apply(key: string, value: unknown, seq: number): void }
     mergeSummary?(summary: NewRow['summary']): void
   }
+}
+
+/** DSH 0.1 would build one, with its composer, for any listed conversation. */
+export function bindingInUse(sessions: SessionsService, id: string): SessionBinding | undefined {
+  const opened = sessions.manager?.sessions
+  return opened instanceof Map && !opened.has(id) ? undefined : sessions.binding?.(id)
 }
 
 export interface WorkspacesService extends Partial<FolderService> {

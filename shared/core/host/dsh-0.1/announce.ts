@@ -5,6 +5,8 @@ import { service, unwrap, type HostContext } from '../context.ts'
 
 /** A page handles each pushed row in time that grows with its list, so a large import waits for the refresh. */
 const MAX_PUSHED_ROWS = 100
+/** Taking a row away costs as much, and only spares it a moment in Ungrouped. */
+const MAX_HIDDEN_ROWS = 10
 
 /** Tabs learn of additions by refreshing when the registry changes. A new row is sent ahead, with its title. */
 export function announcer(ctx: HostContext): Announcer {
@@ -15,7 +17,7 @@ export function announcer(ctx: HostContext): Announcer {
     const onlyGateway = { [Symbol.for('cordis.filter')]: (listener: HostContext) => listener.fiber === fiber }
     if (fiber) emitSafely(ctx, onlyGateway, event, payload)
   }
-  let pushed = 0
+  let [pushed, hidden] = [0, 0]
   return {
     added(header, projections) {
       const title = projections?.values.title
@@ -25,7 +27,9 @@ export function announcer(ctx: HostContext): Announcer {
     },
     removed: (id) => forward('session/disposed', { id }),
     // Between its two workspaces the row would show in Ungrouped.
-    relocating: (id) => forward('session/disposed', { id }),
+    relocating(id) {
+      if (++hidden <= MAX_HIDDEN_ROWS) forward('session/disposed', { id })
+    },
     returned: () => forward(TAB_NOTICE.event, { requestId: TAB_NOTICE.listAgain }),
   }
 }

@@ -1,4 +1,4 @@
-import { Select, usePlugin, useReply, useStore } from '@dsh-housekeeping/ui'
+import { Select, usePlugin, useReply, useStore, type Workspace } from '@dsh-housekeeping/ui'
 import { useState } from 'react'
 import { ROUTES } from '../../protocol.ts'
 import type { Key } from '../locales/index.ts'
@@ -17,7 +17,9 @@ export function ChangeFolderDialog({ workspaceId, canSwitch, onClose }: ChangeFo
   const { t, host } = usePlugin<Key>()
   const workspaces = useStore(host.workspaces, (list) => list.items)
   const { reply } = useReply(ROUTES.overview, {})
-  const [folder, setFolder] = useState(workspaces.find((one) => one.workspaceId === workspaceId) ?? workspaces[0])
+  const [folder, setFolder] = useState<Workspace | undefined>(
+    workspaces.find((one) => one.workspaceId === workspaceId) ?? workspaces[0],
+  )
   const [isMany, setMany] = useState(false)
   if (isMany || !folder) return <ReconnectManyDialog onClose={onClose} />
 
