@@ -23,6 +23,12 @@ export function ConfirmCard({ question, confirm, disabled, onConfirm, onCancel, 
     card.current?.querySelector('button')?.focus()
   }, [])
 
+  // It grows once it knows what to say, and a list needs a frame to make room.
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => card.current?.scrollIntoView({ block: 'nearest' }))
+    return () => cancelAnimationFrame(frame)
+  }, [disabled])
+
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       if (event.key !== 'Escape' || event.isComposing || topDialog()) return

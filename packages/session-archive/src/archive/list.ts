@@ -27,6 +27,12 @@ export function activeIds({ registry, store }: Host, catalog: Catalog, among = c
   return among.filter((id) => !archived.has(id) && catalog.isRoot(id) && isStored(id))
 }
 
+/** With the conversations that DSH has only just begun, and has yet to write. */
+async function currentCatalog({ store }: Host): Promise<Catalog> {
+  await store.flush([...store.loadedIds()])
+  return store.catalog()
+}
+
 /** A row for each id, with the listing that it was made from. */
 export async function describe(host: Host, lister: Lister, catalog: Catalog, ids: string[], signal?: AbortSignal) {
   const listed = await lister.rows(host, catalog, ids, signal)
@@ -61,14 +67,14 @@ export async function describe(host: Host, lister: Lister, catalog: Catalog, ids
 }
 
 export async function listActive(host: Host, lister: Lister, signal: AbortSignal): Promise<{ sessions: StoredRow[] }> {
-  const catalog = await host.store.catalog()
+  const catalog = await currentCatalog(host)
   const described = await describe(host, lister, catalog, activeIds(host, catalog), signal)
   return { sessions: newestFirst(described.map(({ row }) => row)) }
 }
 
 /** The rows of the conversations that these sessions belong to. */
 export async function listSome(host: Host, lister: Lister, ids: string[], signal: AbortSignal): Promise<RowsResult> {
-  const catalog = await host.store.catalog()
+  const catalog = await currentCatalog(host)
   const roots = [...new Set(ids.map((id) => catalog.rootOf(id)))]
   const marked = new Set(host.registry.archivedIds)
   const rowsOf = async (some: string[]) => (await describe(host, lister, catalog, some, signal)).map(({ row }) => row)

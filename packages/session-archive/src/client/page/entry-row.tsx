@@ -75,18 +75,20 @@ export function entryRow(t: Translate<Key>, props: EntryRowProps) {
             <span title={workspace}>{workspace}</span>
             {date && <time>{` · ${date}`}</time>}
           </span>
-          {actions.map((action) => (
-            <button
-              key={action}
-              type="button"
-              data-action={action}
-              disabled={!isAvailable(action)}
-              className={cx('action')}
-              onClick={() => onAct(action)}
-            >
-              {t(action === 'delete' && state === 'missing' ? 'action.clear' : `action.${action}`)}
-            </button>
-          ))}
+          <div className={cx('line')}>
+            {actions.map((action) => (
+              <button
+                key={action}
+                type="button"
+                data-action={action}
+                disabled={!isAvailable(action)}
+                className={cx('action')}
+                onClick={() => onAct(action)}
+              >
+                {t(action === 'delete' && state === 'missing' ? 'action.clear' : `action.${action}`)}
+              </button>
+            ))}
+          </div>
         </div>
       )}
       {hit?.snippets.map((snippet, index) => (
