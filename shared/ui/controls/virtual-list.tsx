@@ -1,5 +1,5 @@
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual'
-import { useCallback, useRef, useState } from 'react'
+import { memo, useCallback, useRef, useState } from 'react'
 import type { ReactNode } from 'react'
 import { cx } from '../styles.ts'
 
@@ -13,6 +13,17 @@ export interface VirtualListProps<Item> {
   maxHeight?: number | string
   children: (item: Item, index: number) => ReactNode
 }
+
+interface RowContentProps<Item> {
+  item: Item
+  index: number
+  render: VirtualListProps<Item>['children']
+}
+
+/** Scrolling changes none of these, so only the rows that come into view are rendered. */
+const RowContent = memo(<Item,>({ item, index, render }: RowContentProps<Item>) => render(item, index)) as <Item>(
+  props: RowContentProps<Item>,
+) => ReactNode
 
 /** Renders only the rows in view, and the one that holds the focus. */
 export function VirtualList<Item>({
@@ -56,7 +67,7 @@ export function VirtualList<Item>({
             style={{ transform: `translateY(${start}px)` }}
             onFocusCapture={() => setFocused(index)}
           >
-            {children(items[index] as Item, index)}
+            <RowContent item={items[index] as Item} index={index} render={children} />
           </div>
         ))}
       </div>

@@ -93,7 +93,9 @@ describe.each([18, 19])('React %i', (react) => {
     await inSlot('settings.section').getByRole('tab', { name: 'Archived' }).click()
     await inSlot('settings.section').getByRole('group', { name: 'Old', exact: true }).waitFor()
     expect(await inSlot('conversation.session.header.actions').getByRole('button').count()).toBe(2)
-    expect(await inSlot('sidebar.footer.action').getByRole('button').allTextContents()).toEqual(['Import sessions'])
+    expect(await inSlot('sidebar.footer.action').getByRole('button').allTextContents()).toEqual([
+      'Import conversations',
+    ])
     const cards = inSlot('tool.call.toolview')
     expect(await cards.getByRole('button').count()).toBe(TOOL_CALLS.length)
     expect(await cards.locator('[aria-busy=false]').count()).toBe(TOOLS.length)
@@ -109,7 +111,7 @@ describe.each([18, 19])('React %i', (react) => {
       await dismiss()
     }
     await inSlot('sidebar.footer.action').getByRole('button').click()
-    await app.dialog.getByRole('heading', { name: 'Import sessions' }).waitFor()
+    await app.dialog.getByRole('heading', { name: 'Import conversations' }).waitFor()
     await dismiss()
   })
 

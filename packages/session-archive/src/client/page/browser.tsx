@@ -27,7 +27,8 @@ import { Filters } from './filters.tsx'
 import { Reader, type Reading } from './reader.tsx'
 import { useSearch } from './use-search.ts'
 
-const ROW_HEIGHT = 60
+/** Exact for a plain row: any other height has the list place every row below it again. */
+const ROW_HEIGHT = 58
 
 const hasActions = (entry: Entry) => actionsFor(entry).length > 0
 
