@@ -1,5 +1,6 @@
 // Conversations between Windows and Linux, and files as Windows saves them.
 import { writeFile } from 'node:fs/promises'
+import { posix, win32 } from 'node:path'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { allPlugins, startHost } from '../../host/index.ts'
 import { buildConversation, jsonlOf } from '../../logs/index.ts'
@@ -49,6 +50,29 @@ describe.skipIf(IS_NATIVE).each([
 
     const { result } = await send(from, `import-file?workspaceId=${there.workspaceId}`, await EXPORTS[kind](to, id))
     expect(await from.continued(result.rootSessionId)).toEqual(whole(there.path))
+  })
+
+  test('a backup in a folder that both see is restored by a map of parents, and kept in step', async () => {
+    const folder = await windows.windows.folder('D', `同步 ${way}`)
+    const seenBy = (side) => (side === windows ? folder : windows.windows.local(folder))
+    const parentOf = (side, { path }) => (side === windows ? win32 : posix).dirname(path)
+    const [there, here] = [await from.workspace('D', `${way} old\\App`), await to.workspace('C', `${way} new\\App`)]
+    const id = await from.conversation(there, `Backed up ${way}`)
+    async function carry(source, target, map) {
+      expect(await source.migrator('backup', { folder: seenBy(source) })).toMatchObject({ ok: true, remarks: [] })
+      const restored = await target.migrator('restore', { from: seenBy(target), map, sessionIds: [id] })
+      expect(restored).toMatchObject({ ok: true, unreadable: [] })
+      return restored.conversations.filter(({ outcome }) => outcome !== 'unchanged')
+    }
+
+    const typed = from === windows ? parentOf(from, there).toLowerCase() : parentOf(from, there)
+    expect(await carry(from, to, { [typed]: parentOf(to, here) })).toMatchObject([{ id, outcome: 'added' }])
+    expect(await to.continued(id)).toEqual(whole(here.path))
+    expect(await carry(to, from, { [parentOf(to, here)]: parentOf(from, there) })).toMatchObject([
+      { id, outcome: 'updated' },
+    ])
+    expect(JSON.stringify(await from.host.api.history(id))).toContain('Go on')
+    expect(await from.continued(id)).toEqual(whole(there.path))
   })
 })
 

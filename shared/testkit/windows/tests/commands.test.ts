@@ -9,9 +9,10 @@ import { LONG, onWindows, whole } from './scene.ts'
 const dsh = onWindows()
 let shop, id
 
+const cliOf = (plugin) => dsh.home.path('profiles/web/node_modules/@dsh-housekeeping', plugin, 'lib/cli.js')
+
 async function command(plugin, ...args) {
-  const cli = dsh.home.path('profiles/web/node_modules/@dsh-housekeeping', plugin, 'lib/cli.js')
-  const { code, output } = await dsh.windows.run(dsh.home, cli, ...args, '--json')
+  const { code, output } = await dsh.windows.run(dsh.home, cliOf(plugin), ...args, '--json')
   return { exit: code, ...JSON.parse(output) }
 }
 
@@ -40,6 +41,36 @@ describe('dsh-session-migrator', () => {
     expect(await migrator('prune', folder, doomed)).toMatchObject({ exit: 0, removed: [{ sessionId: doomed }] })
     expect(await migrator('verify', folder)).toMatchObject({ exit: 0, computers: 1, conversations: 1, remarks: [] })
   })
+
+  test.each(['CON', 'a: b? "c" <d> \\ e.'])(
+    'shares "%s" under a name that Windows allows, without the user',
+    async (title) => {
+      const user = await dsh.host.evaluate(() => process.env.USERPROFILE)
+      const spellings = [user, user.toLowerCase(), user.replaceAll('\\', '/'), JSON.stringify(user).slice(1, -1)]
+      const shared = await dsh.host.api.converse(shop, 'Share')
+      await dsh.host.api.prompt(shared, spellings.map((path) => `See ${path}\\notes.txt`).join('\r\n'))
+      await dsh.host.api.rename(shared, title)
+      await dsh.host.evaluate((ctx, id) => ctx.sessions.flush(ctx.sessions.get(id)), shared)
+      const folder = await dsh.windows.folder('D', `分享 ${title.length}`)
+      const ran = await dsh.windows.run(
+        dsh.home,
+        cliOf('session-migrator'),
+        'share',
+        shared,
+        '--format',
+        'md',
+        '--out',
+        folder,
+      )
+      expect(ran).toMatchObject({ code: 0 })
+      const [name] = await readdir(dsh.windows.local(folder))
+      expect(name).toMatch(/^(?!con\.)[^<>:"\\|?*]+\.md$/i)
+      const text = await readFile(dsh.windows.local(`${folder}\\${name}`), 'utf8')
+      expect(text.match(/notes\.txt/g).length).toBeGreaterThanOrEqual(spellings.length)
+      expect(text).not.toMatch(new RegExp(`users\\W+${user.split('\\').at(-1)}`, 'i'))
+      expect(await dsh.mover('delete', { sessionId: shared })).toMatchObject({ ok: true })
+    },
+  )
 
   test('refuses a backup folder inside the home, in any case', async () => {
     const inside = `${dsh.windows.path(dsh.home.path('sessions')).toUpperCase()}\\backup`

@@ -86,6 +86,33 @@ test.each([
   expect(await dsh.continued(id)).toEqual(whole(to))
 })
 
+test('every project follows a parent that changed its drive, and goes back by Undo', async () => {
+  const names = ['api', '网站']
+  const old = [await dsh.workspace('C', `work\\${names[0]}`), await dsh.workspace('C', `work\\${names[1]}`)]
+  const id = await dsh.conversation(old[1], 'Other drive')
+  const [from, to] = [await dsh.windows.folder('C', 'work'), await dsh.windows.folder('D', 'work')]
+  const moveAll = (source, target) =>
+    cp(source, target, { recursive: true }).then(() => rm(source, { recursive: true }))
+  await moveAll(dsh.windows.local(from), dsh.windows.local(to))
+  const { folders } = await dsh.mover('reconnect-many', { from: from.toUpperCase(), to: to.toLowerCase() })
+  expect(folders.map(({ ok, to }) => ok && to).sort()).toEqual(names.map((name) => `${to}\\${name}`))
+  expect(await dsh.host.api.session(id)).toMatchObject({ cwd: `${to}\\网站` })
+  await moveAll(dsh.windows.local(to), dsh.windows.local(from))
+  for (const { reconnectId } of folders)
+    expect(await dsh.mover('undo-reconnect', { reconnectId })).toMatchObject({ ok: true })
+  expect(await dsh.continued(id)).toEqual(whole(old[1].path))
+})
+
+test('a conversation moves to a typed folder, which becomes one workspace however it is spelt', async () => {
+  const path = await dsh.folder('D', 'Typed Folder')
+  const ids = [await dsh.conversation(shop, 'Typed once'), await dsh.conversation(shop, 'Typed twice')]
+  for (const [index, typed] of [path.toLowerCase(), `${path.replaceAll('\\', '/')}/`].entries()) {
+    expect(await dsh.mover('move', { sessionId: ids[index], path: typed, keepId: true })).toMatchObject({ ok: true })
+  }
+  const made = (await dsh.host.api.workspaces()).filter(({ title }) => /typed/i.test(title))
+  expect(made).toMatchObject([{ path, sessionIds: ids.toReversed() }])
+})
+
 test('a conversation is archived, found, read, trashed, brought back and deleted', async () => {
   const place = await dsh.workspace('D', `${LONG}\\archive`)
   const id = await dsh.conversation(place, '发票 ÄÖÜ')
