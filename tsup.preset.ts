@@ -32,6 +32,8 @@ export function pluginBuild(packageName: string, hostEntries: Record<string, str
       define: { 'process.env.NODE_ENV': '"production"' },
       esbuildOptions: (options) => {
         options.jsx = 'automatic'
+        // Escaped, Chinese takes twice the bytes. DSH's own scripts are UTF-8 too.
+        options.charset = 'utf8'
       },
       banner: {
         js: `window.__ModuleLoader__.load({id:${JSON.stringify(packageName)},factory(require){const module={exports:{}},exports=module.exports;`,

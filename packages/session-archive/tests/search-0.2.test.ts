@@ -45,10 +45,20 @@ test('a home large enough for the helping threads gives the same hits, first and
     )
   }
   const first = await found('ask')
-  expect(first.map(({ title, snippets }) => [title, snippets[0]]).sort()).toEqual(
-    titles.map((title) => [title, `Ask ${title}`]).sort(),
+  expect(new Map(first.map(({ title, snippets }) => [title, snippets[0]]))).toEqual(
+    new Map(titles.map((title) => [title, `Ask ${title}`])),
   )
   expect(await found('ask')).toEqual(first)
+})
+
+test('a side conversation is found with its source, and adds only its own messages', async () => {
+  const { host, client, found } = await start()
+  const cwd = host.folder('shop')
+  const { id } = await host.createConversation({ cwd, turns: ['Main'], title: 'Plan' })
+  const side = await host.createConversation({ cwd, sideOf: id, turns: ['Aside'], attach: false })
+  expect(await found('aside')).toMatchObject([{ id, places: [{ sessionId: side.id, index: 0 }, { index: 1 }] }])
+  expect((await found('main'))[0].places.map(({ sessionId }) => sessionId)).toEqual([id, id])
+  expect((await client.get('subagents', { id })).subagents).toEqual([{ id: side.id, title: null, side: true }])
 })
 
 test.each(['plain', 'sqlite'])('a new message is found on the %s store', async (store) => {

@@ -190,7 +190,7 @@ test('on the page, a hit opens at its message, which reads as in the chat', asyn
   await using browser = await launchBrowser()
   const app = await openApp(browser, host)
   const { page } = app
-  await (await app.openSettings()).getByRole('button', { name: 'Conversations', exact: true }).last().click()
+  await app.openSettings('Conversations')
   async function open(q, title) {
     await page.getByRole('textbox', { name: 'Search titles and messages' }).fill(q)
     await page.getByRole('checkbox', { name: 'Search everywhere' }).check()

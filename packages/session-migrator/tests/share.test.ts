@@ -137,7 +137,7 @@ test('by keyboard: a word is added, a removal is found and one kept, a turn is l
 })
 
 test('several are shared from the list as one file with contents', async () => {
-  await (await app.openSettings()).getByRole('button', { name: 'Conversations', exact: true }).last().click()
+  await app.openSettings('Conversations')
   await page.getByRole('tab', { name: /^Archived/ }).click()
   await box('Also put away').waitFor()
   await box('Select all').check()

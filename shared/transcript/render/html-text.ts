@@ -3,6 +3,8 @@ import { createParser } from '../markdown/index.ts'
 import type { Highlighter } from './highlight.ts'
 import { indexOfMark, MARKS, type Describe } from './marks.ts'
 
+/** A message is rendered in one go, so only this much of its code is coloured. */
+const COLOURED_PER_MESSAGE = 40_000
 const LINKED = /^(?:https?:\/\/|mailto:)/i
 /** A mark as a link's address spells it. */
 const ENCODED_MARK = /%F4%8[89A-F]%[89AB][\dA-F]%[89AB][\dA-F]/i
@@ -26,6 +28,7 @@ export class HtmlText {
   readonly #describe: Describe
   readonly #highlighter: Highlighter
   readonly #parser: MarkdownIt
+  #codeInMessage = 0
 
   constructor(highlighter: Highlighter, describe: Describe) {
     this.#highlighter = highlighter
@@ -38,6 +41,7 @@ export class HtmlText {
   }
 
   markdown(text: string): string {
+    this.#codeInMessage = 0
     return this.#parser.render(text)
   }
 
@@ -73,7 +77,8 @@ export class HtmlText {
     rules.code_inline = (tokens, at) => `<code>${this.plain(tokens[at]!.content)}</code>`
     rules.fence = rules.code_block = (tokens, at) => {
       const { content, info } = tokens[at]!
-      return `<pre><code>${this.coloured(content, /[\w#+-]+/.exec(info)?.[0]) ?? this.plain(content)}</code></pre>\n`
+      const language = (this.#codeInMessage += content.length) <= COLOURED_PER_MESSAGE ? /[\w#+-]+/.exec(info) : null
+      return `<pre><code>${this.coloured(content, language?.[0]) ?? this.plain(content)}</code></pre>\n`
     }
     rules.link_open = (tokens, at) => {
       const [opening, closing] = this.#link(String(tokens[at]!.attrGet('href')), tokens[at + 1]?.content ?? '')

@@ -7,7 +7,7 @@ const GLANCE = 128
 const UNQUOTED = /[!-~]{1,16000}/y
 
 const KEYWORD =
-  'pass(?:word|wd|phrase)?|pwd|secret|token|key|credentials?|auth(?:orization)?|salt|cookie|密码|密钥|口令'
+  'pass(?:word|wd|phrase)?|pwd|_pw|secret|token|key|credentials?|auth(?:orization)?|salt|cookie|密码|密钥|口令'
 const OPERATOR = String.raw`\\?["'\x60*\]]{0,2}[ \t]{0,20}(?:=>|:=|[:=：>是为])\*{0,2}[ \t]{0,20}| is | `
 const QUOTED = String.raw`\\"([^"\\\n]{1,4000})\\"|"((?:[^"\\\n]|\\.){1,4000})"|'([^'\n]{1,4000})'|\x60([^\x60\n]{1,4000})\x60`
 const NAME_END = new RegExp(String.raw`(${KEYWORD})((?:_[a-z\d]{1,12}){0,2})(${OPERATOR})`, 'gi')
@@ -20,7 +20,7 @@ const VALUE = new RegExp(
 const NAME_START = /[\w.-]{0,60}$/
 
 const PASSWORD_NAME =
-  /(?:password|passwd|passphrase|(?:^|[_.-])(?:pass|pwd)|密码|口令)(?:_(?:\d+|prod\w*|dev|staging|test))?$/i
+  /(?:password|passwd|passphrase|(?:^|[_.-])(?:pass|pwd?)|密码|口令)(?:_(?:\d+|prod\w*|dev|staging|test))?$/i
 const KEY_NAME =
   /(?:secret|(?:api|access|secret|private|app|auth|account|client|master|license|signing|encryption|subscription)[_-]?key|(?:api|access|auth|refresh|bot|session|private)[_-]?token|authorization|密钥)(?:_(?:base|\d+))?$/i
 const PUBLIC_NAME = /public|publishable|_(?:file|path|dir|url|uri|name|type|header|prefix|hash|sha\d*)$/i
@@ -37,6 +37,9 @@ interface Assignment {
   isLast: boolean
 }
 
+/** In a `.env` line anything can be a password, so only this much is taken for code. */
+const LOOK_UP = /^(?:os|process|settings|config|self|this|env)\.|^[\w.]+[[(]["']/
+
 const isVariableName = (name: string) => /^[A-Z][A-Z\d_]*$/.test(name)
 
 function isPassword({ name, operator, value, isQuoted, isLast }: Assignment): boolean {
@@ -49,20 +52,26 @@ function isPassword({ name, operator, value, isQuoted, isLast }: Assignment): bo
   if (!isWordLike(value))
     return /\w/.test(value) && !/^(?:(?:Ui|I)nt\d|Base64|0x)/.test(value) && !(needsMore && !/\d/.test(value))
   if (needsMore || NOT_A_PASSWORD.test(value)) return false
-  return isQuoted || operator === ' ' || operator === '=' || (isLast && operator.includes(':') && /^[a-z]/.test(value))
+  return (
+    isQuoted ||
+    operator === ' ' ||
+    operator === '=' ||
+    (isLast && (operator.includes(':') ? /^[a-z]/ : /^[a-z]{7,}$/).test(value))
+  )
 }
 
 function kindOf(assignment: Assignment): SecretKind | undefined {
   const { name, operator, value, isQuoted } = assignment
-  if (isPlaceholder(value) || PUBLIC_NAME.test(name) || (!isQuoted && isExpression(value) && !looksRandom(value))) {
-    return undefined
-  }
+  const isEnvironment = isVariableName(name) && operator === '='
+  const isCode = !isQuoted && (isEnvironment ? LOOK_UP.test(value) : isExpression(value) && !looksRandom(value))
+  if (isCode || isPlaceholder(value) || PUBLIC_NAME.test(name)) return undefined
   if (PASSWORD_NAME.test(name)) return isPassword(assignment) ? 'password' : undefined
   if (isAddress(value) && !looksRandom(value)) return undefined
   const kind = /key|密钥/i.test(name) ? 'api-key' : 'token'
-  const isEnvironment = isVariableName(name) && operator === '='
   const isNamedSo = KEY_NAME.test(name) || (isEnvironment && /(?:_|^)TOKEN$/.test(name))
   if (isNamedSo && isEnvironment && value.length >= 6) return kind
+  if (isEnvironment && /_(?:KEY|SALT|AUTH|CREDENTIALS?)$/.test(name) && /^(?=.*\d)(?=.*[a-z]).{8,}/i.test(value))
+    return kind
   if (isNamedSo && /^(?=.*\d)(?=.*[a-z])[!-~]{12,}$/i.test(value) && (isQuoted || !/[(),;]/.test(value))) return kind
   // Alone, `key` is mostly a map's.
   const isMapKey = /key$/i.test(name) && !isNamedSo && !isVariableName(name) && operator !== '='

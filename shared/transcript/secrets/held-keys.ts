@@ -23,7 +23,13 @@ async function textOf(path: string): Promise<string> {
 /** Every text in a YAML file, also in one that has a fault. */
 async function settingsIn(path: string): Promise<Setting[]> {
   const settings: Setting[] = []
-  yaml.visit(yaml.parseDocument(await textOf(path), { schema: 'failsafe', uniqueKeys: false }), {
+  const text = await textOf(path)
+  const document = yaml.parseDocument(text, { schema: 'failsafe', uniqueKeys: false })
+  // A fault can hide the lines after it from the parser, and a key on one of them must still go.
+  for (const [, name = '', value = ''] of document.errors.length > 0 ? text.matchAll(/(\w+): +["']?([^\s"']+)/g) : []) {
+    settings.push({ name, value, section: undefined })
+  }
+  yaml.visit(document, {
     Pair(_, { key, value }, ancestors) {
       const section = ancestors.find((ancestor) => yaml.isPair(ancestor))?.key
       if (!yaml.isScalar(value)) return

@@ -280,6 +280,7 @@ if (pem.startsWith('-----BEGIN ${'PRIVATE'} KEY-----')) return`
       (a, b) =>
         `version: 1\nrefs:\n  MY_MODEL: ${a}\nrecords:\n  a/b:\n    kind: grant\n    payload:\n      type: some-oauth\n      refresh: ${b}\n`,
     ],
+    ['0.2, indented with tabs', (a, b) => `refs:\n\tMY_MODEL: ${a}\n\tOTHER: "${b}"\n`],
     ['0.1, saved by Notepad', (a, b) => `\ufeffMY_MODEL: ${a}\r\n\r\nOTHER: ${b}\r\n`],
   ])('the keys that DSH %s holds go, whatever they look like', async (_, credentials) => {
     const home = await mkdtemp(join(tmpdir(), 'held-keys-'))

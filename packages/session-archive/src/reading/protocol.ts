@@ -72,7 +72,7 @@ export interface TranscriptResult {
   damaged: boolean
 }
 
-/** `GET subagents`. */
+/** `GET subagents`. `side`: a side conversation of DSH 0.2. */
 export interface SubagentsResult {
-  subagents: { id: string; title: string | null }[]
+  subagents: { id: string; title: string | null; side?: true | undefined }[]
 }

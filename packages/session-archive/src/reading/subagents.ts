@@ -6,7 +6,14 @@ import type { Source } from './sources.ts'
 export async function subagentsOf(host: Host, source: Source, signal: AbortSignal): Promise<SubagentsResult> {
   const subagents = []
   for (const id of source.sessionIds.slice(1)) {
-    subagents.push({ id, title: await subagentLabel(host, () => source.open(id), signal) })
+    let isSide = false
+    const open = () => {
+      const session = source.open(id)
+      isSide = session?.header.origin === 'side'
+      return isSide ? undefined : session
+    }
+    const title = await subagentLabel(host, open, signal)
+    subagents.push({ id, title, side: isSide || undefined })
   }
   return { subagents }
 }

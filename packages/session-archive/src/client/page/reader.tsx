@@ -80,7 +80,10 @@ export function Reader({ entry, place, match, action, onClose }: ReaderProps) {
           label={t('reader.session')}
           options={[
             { value: entry.id, label: t('reader.main') },
-            ...subagents.map(({ id, title }) => ({ value: id, label: t('reader.subagent', { name: title ?? id }) })),
+            ...subagents.map(({ id, title, side }) => ({
+              value: id,
+              label: side ? t('reader.side') : t('reader.subagent', { name: title ?? id }),
+            })),
           ]}
           value={sessionId}
           onChange={(id) => setWanted({ sessionId: id, index: 0 })}
