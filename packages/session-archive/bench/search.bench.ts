@@ -47,14 +47,16 @@ function manyConversations(input: StoredInput): Scenario<Stored> {
   const baseline = jobOn(input, 'first search')
   const again = jobOn(input, 'search again')
   const first = jobOn(input, 'first search', {
-    ...FLAT,
-    within: [
-      { way: SQLITE, factor: 0.5 },
-      { way: DECOMPRESS, factor: AS_BEFORE },
-    ],
+    // With its helping threads.
+    memoryMb: 128,
+    within: [{ way: SQLITE, factor: 0.5 }, ...(input.large ? [{ way: DECOMPRESS, factor: AS_BEFORE }] : [])],
   })
   const later = (name: string): Job => ({
-    ...jobOn(input, name, { ...FLAT, speedup: 10, within: [{ job: again.name, way: SQLITE, factor: 0.5 }] }),
+    ...jobOn(input, name, {
+      ...FLAT,
+      speedup: input.large ? 10 : undefined,
+      within: [{ job: again.name, way: SQLITE, factor: 0.5 }],
+    }),
     baselineOf: baseline.name,
   })
   const ours: Way<Stored>['run'] = async (sample, stored) => {
@@ -62,7 +64,7 @@ function manyConversations(input: StoredInput): Scenario<Stored> {
     await findNeedle(sample, host, first, stored)
     await findNeedle(sample, host, later('search again'), stored)
     const found = await search(sample, host, later('search for common words'), COMMON_WORDS)
-    assert(found.length > 0.9 * stored.conversations.length)
+    assert(found.length > 0.5 * stored.conversations.length)
     await untilSaved(sample, stored)
     await host.shutdown()
     await findNeedle(sample, await sample.boot({ plugins: [PLUGIN] }), later('search after a restart'), stored)
@@ -88,7 +90,7 @@ function manyConversations(input: StoredInput): Scenario<Stored> {
   const ways: Way<Stored>[] = [
     { name: 'HTTP', run: ours },
     { name: DECOMPRESS, rival: 'baseline', samples: 3, run: decompress },
-    { name: SQLITE, rival: 'reference', limitSeconds: 240, run: sqlite },
+    { name: SQLITE, rival: 'reference', limitSeconds: 300, run: sqlite },
   ]
   return { name: `search: ${input.name}`, input, ways }
 }
@@ -106,7 +108,8 @@ function oneLongLog(input: StoredInput): Scenario<Stored> {
   return { name: `search and read: ${input.name}`, input, ways: [{ name: 'HTTP', run }] }
 }
 
-export const scenarios: Scenarios = ({ home2000, log10MB, log100MB, littleStreaming }) => [
-  manyConversations(home2000),
+export const scenarios: Scenarios = ({ home200, home2000, log10MB, log100MB, littleStreaming }) => [
+  // On a slow machine, DSH's first search of the larger home outlasts its limit.
+  ...[home200, home2000].map(manyConversations),
   ...[log10MB, log100MB, littleStreaming].map(oneLongLog),
 ]

@@ -70,6 +70,9 @@ export function snippetAt(text: string, { index, input, 0: { length } }: RegExpE
   const start = input.length === text.length ? index : unfolder(text)(index, false)
   const from = wholeAt(text, Math.max(0, start - CONTEXT_BEFORE))
   const to = wholeAt(text, Math.min(text.length, start + length + CONTEXT_AFTER))
-  const line = text.slice(from, to).replace(/\s+/g, ' ').trim()
+  const line = text
+    .slice(from, to)
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim()
   return `${from > 0 ? '…' : ''}${line}${to < text.length ? '…' : ''}`
 }

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
 import type { LogFile } from '@dsh-housekeeping/core/session-log'
-import { PART_LOG_BYTES } from './extract.ts'
+import { PART_LOG_BYTES } from './extraction.ts'
 import { StoredText } from './stored-text.ts'
 
 const THREADS = Math.min(2, availableParallelism() - 1)

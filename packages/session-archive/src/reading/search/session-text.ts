@@ -4,7 +4,7 @@ import { pace } from '@dsh-housekeeping/core/base'
 import type { Host, StoredSession } from '@dsh-housekeeping/core/host'
 import { logFileName } from '@dsh-housekeeping/core/session-log'
 import type { Source } from '../sources.ts'
-import { extract, extractionOf, sealOf, stampOf, type Extraction } from './extract.ts'
+import { extractionOf, sealOf, stampOf, type Extraction } from './extraction.ts'
 import { fileNameFor } from './folder.ts'
 import type { Helpers } from './helpers.ts'
 import type { Head, PartRef, StoredText } from './stored-text.ts'
@@ -16,6 +16,9 @@ export interface Reading {
   helpers: Helpers
   signal: AbortSignal
 }
+
+/** It brings the Markdown parser, which a search that reads no log does without. */
+let extracting: Promise<typeof import('./extract.ts')> | undefined
 
 const look = (path: string) => statSync(path, { throwIfNoEntry: false })
 
@@ -57,7 +60,7 @@ export class SessionText {
       return session && store.stamp(session)
     }
     // DSH 0.2 writes a log of its own format beside an older one, which it then no longer reads.
-    const names = new Set([store.files ? logFileName(store.files) : known.file.name, known.file.name])
+    const names = [store.files ? logFileName(store.files) : known.file.name, known.file.name]
     for (const directory of this.#source.directoriesOf(this.#sessionId)) {
       for (const name of names) {
         const found = look(directory + sep + name)
@@ -96,6 +99,7 @@ export class SessionText {
     const log = file
       ? extractionOf(file, signal)
       : { header, read, signal, stamp: (await host.store.stamp(session)) ?? null }
+    const { extract } = await (extracting ??= import('./extract.ts'))
     return extract({ ...log, kept: await this.#partsToKeep(log, known) })
   }
 

@@ -1,7 +1,8 @@
 // Built as search-worker.js. See helpers.ts.
 import { parentPort } from 'node:worker_threads'
 import type { LogFile } from '@dsh-housekeeping/core/session-log'
-import { extract, extractionOf } from './extract.ts'
+import { extract } from './extract.ts'
+import { extractionOf } from './extraction.ts'
 
 let previous = Promise.resolve()
 
