@@ -216,7 +216,7 @@ export class LogMender {
       this.#commands.set(stated, isName(stated) && !this.#commands.has(stated) ? stated : `recovered-${seq}`)
       if (args !== undefined && typeof args !== 'string') this.#editor.set(data, 'args', JSON.stringify(args))
     }
-    this.#editor.set(data, 'commandId', this.#commands.get(stated) ?? stated)
+    this.#editor.set(data, 'commandId', this.#commands.get(stated) ?? stated ?? [...this.#commands.values()].at(-1))
   }
 
   #mendSplice({ seq }: Row, data: Data): void {

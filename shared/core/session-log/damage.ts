@@ -4,6 +4,8 @@ import { because, type Reason } from '../wording/index.ts'
 export class LogDamage extends Error {
   override readonly name = 'LogDamage'
   readonly reason: Reason
+  /** The same without the offset. */
+  readonly fault: Reason
   readonly offset: number | undefined
 
   constructor(why: Reason | string, offset?: number, cause?: unknown) {
@@ -11,6 +13,7 @@ export class LogDamage extends Error {
     const reason = offset === undefined ? fault : because('at-byte', { fault, offset })
     super(reason.message, { cause })
     this.reason = reason
+    this.fault = fault
     this.offset = offset
   }
 }

@@ -1,20 +1,26 @@
-import { stat } from 'node:fs/promises'
+import { realpath, stat } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { isSessionModule, SESSION_PACKAGE, type SessionModule } from '../verdict/index.ts'
 
-/** The DSH that the home's profiles link to. Undefined where there is no such link, as on 0.2, or it does not load. */
+/** Imports a package of the DSH that is installed in a folder, or that the `node_modules` of that folder links to. */
+export async function importInstalled(folder: string, name: string): Promise<unknown> {
+  const path = createRequire(join(await realpath(folder), 'package.json')).resolve(name)
+  return import(pathToFileURL(path).href)
+}
+
+/** The same from the DSH that the home's profiles link to. Rejects where there is no such link. */
+export async function importLinked(home: string, name: string): Promise<unknown> {
+  const profiles = join(home, 'profiles')
+  await stat(join(profiles, 'node_modules', name))
+  // This runs code from the home, which root must not do for another user.
+  if (process.getuid && (await stat(home)).uid !== process.getuid()) throw new Error(`${home} is another user's`)
+  return importInstalled(profiles, name)
+}
+
+/** Undefined where the home links to no DSH, as on 0.2, or it does not load. */
 export async function linkedDsh(home: string): Promise<SessionModule | undefined> {
-  try {
-    const profiles = join(home, 'profiles')
-    await stat(join(profiles, 'node_modules', SESSION_PACKAGE))
-    // This runs code from the home, which root must not do for another user.
-    if (process.getuid && (await stat(home)).uid !== process.getuid()) return undefined
-    const path = createRequire(join(profiles, 'package.json')).resolve(SESSION_PACKAGE)
-    const module: unknown = await import(pathToFileURL(path).href)
-    return isSessionModule(module) ? module : undefined
-  } catch {
-    return undefined
-  }
+  const module = await importLinked(home, SESSION_PACKAGE).catch(() => {})
+  return isSessionModule(module) ? module : undefined
 }

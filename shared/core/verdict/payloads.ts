@@ -34,9 +34,9 @@ const EVERY = new Map<string, Test>(
     'turn/end': ({ reason }) => isGiven(reason) && (valueAt(reason, 'kind') !== 'error' || isGiven(failureIn(reason))),
     'step/start': isPlaced,
     'step/end': always,
-    'assistant/chunk': ({ chunk }) => isSoundChunk(chunk),
-    'assistant/message': ({ usage }) => usage !== null,
-    'tool/call': ({ name, arguments: given }) => typeof name === 'string' && typeof given === 'string',
+    'assistant/chunk': (data) => isSoundChunk(data.chunk) && isPlaced(data),
+    'assistant/message': (data) => data.usage !== null && isPlaced(data),
+    'tool/call': ({ arguments: given }) => !isGiven(given) || typeof given === 'string',
     'request/header': ({ header }) => valueAt(header, 'system') !== null && valueAt(header, 'tools') !== null,
     'request/context': always,
     'session/title': always,
@@ -47,7 +47,7 @@ const EVERY = new Map<string, Test>(
     'approval/policy': always,
     'agent/inbox/spliced': always,
     'command/run': ({ name, args }) => name !== 'plan' || args === undefined || typeof args === 'string',
-    'command/done': always,
+    'command/done': ({ commandId }) => commandId !== undefined,
     'compaction/start': always,
     'compaction/end': always,
     'compaction/summary': ({ shadowedRange }) => isGiven(shadowedRange),
@@ -79,7 +79,7 @@ export const LATEST = new Map<string, Test>(
 export const contentOf = (row: Row): unknown => valueAt(messageIn(row) ?? row.data, 'content')
 
 export function payloadFault(row: Row, isOf01: boolean): Reason | undefined {
-  if (isPacked(row)) return undefined
+  if (isPacked(row)) return isPlaced(row.data as Data) ? undefined : because('event-malformed', { type: row.type })
   if (isMessage(row) && Number.isNaN(tokensIn(contentOf(row)))) return because('message-content')
   const test = EVERY.get(row.type)
   if (!test || (row.data !== null && test(row.data as Data, isOf01))) return undefined

@@ -1,14 +1,11 @@
 import { valueAt, type Row } from '../../session-log/rows.ts'
 import { withListedSources } from '../../session-log/sequence.ts'
 import type { SessionModule } from '../../verdict/index.ts'
+import { CATALOG_PACKAGE, restoreBy, type CatalogModule } from '../../verdict/whole.ts'
 import { because } from '../../wording/index.ts'
 import { importFromHost, unsupported, type HostContext } from '../context.ts'
 import type { ForeignLog, LogFormat } from '../log-format.ts'
 import type { LoadedLog } from '../persistence.ts'
-
-interface FormatCatalog {
-  createRestore(header: object, options: object): { decodeRow(row: Row): void; finish(): LoadedLog }
-}
 
 const isSeedMarker = ({ type, data }: Row) => type === 'session/end-seed' && valueAt(data, 'inherited') === true
 
@@ -24,16 +21,11 @@ function childFacts(child: ForeignLog): object {
 }
 
 function decoderOf02(ctx: HostContext, version: number): LogFormat['decode'] {
-  type CatalogModule = { createSessionFormatCatalogWithChildren?(children: object[]): FormatCatalog }
   return async (log, children) => {
     const { header, rows } = log
-    const module = await importFromHost<CatalogModule>(ctx, '@deepseek-ai/dsh-session-format-catalog').catch(() => {})
-    const catalog = module?.createSessionFormatCatalogWithChildren?.(children.map(childFacts))
-    if (catalog) {
-      const restore = catalog.createRestore(
-        { type: 'session', ...header },
-        { recovery: 'strict', validation: 'current' },
-      )
+    const catalog = await importFromHost<CatalogModule<LoadedLog>>(ctx, CATALOG_PACKAGE).catch(() => undefined)
+    const restore = restoreBy(catalog, header, children.map(childFacts))
+    if (restore) {
       for (const row of rows) restore.decodeRow(row)
       return restore.finish()
     }
