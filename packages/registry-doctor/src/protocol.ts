@@ -5,7 +5,11 @@ import { SELF_TEST_ROUTES } from './self-test/protocol.ts'
 export const PLUGIN = 'registry-doctor'
 
 export const ROUTES = declareRoutes({
-  check: post<{ deep?: boolean }, CheckResult>(),
+  check: post<{ deep?: boolean; full?: boolean }, CheckResult>(),
+  repair: change<RepairRequest, RepairResult>(),
+  undo: change<{ backup: string }, { sessionIds: string[] }>(),
+  backups: get<Nothing, { backups: Backup[] }>(),
+  'remove-backups': change<{ names: string[] }, { removed: number }>(),
   apply: change<{ fix: OnlineFix }, ApplyResult>(),
   start: get<Nothing, StartResult>(),
   ...SELF_TEST_ROUTES,
@@ -17,10 +21,32 @@ export type Severity = (typeof SEVERITIES)[number]
 export type Code = keyof typeof import('./wording.ts').FINDINGS
 export type Fix = keyof typeof import('./wording.ts').FIXES
 
+export interface TurnTally {
+  total: number
+  whole: number
+  /** They have a gap. */
+  partial: number
+  /** They are from a damaged frame, and may have wrong characters. */
+  doubtful: number
+}
+
+/** What a repair keeps, and what it cannot. */
+export interface Kept {
+  turns?: TurnTally
+  /** The conversation gets a note where something is missing. */
+  isMarked?: boolean
+  workspaces?: number
+  entries?: { total: number; whole: number }
+  lostTitles?: number
+  /** Archive marks and pins may be among what was unreadable. */
+  lostMarks?: boolean
+}
+
 export interface Finding {
   code: Code
   severity: Severity
   file: string
+  line?: number
   sessionId?: string
   title?: string
   /** The first event concerned. */
@@ -31,13 +57,16 @@ export interface Finding {
   /** The same as a code with values. Absent where `detail` is only names and paths. */
   reason?: Reason
   fix: Fix
+  kept?: Kept
+  /** After a repair, the file that holds what was not kept, as text. */
+  rest?: string
 }
 
 /** What the running host can do for a finding. */
 export const ONLINE_FIXES = ['regroup', 'rebuild-title', 'finish-operation'] as const satisfies Fix[]
 export type OnlineFix = (typeof ONLINE_FIXES)[number]
 
-export const isFault = ({ severity }: Finding): boolean => severity !== 'notice'
+export const isFault = ({ severity }: Pick<Finding, 'severity'>): boolean => severity !== 'notice'
 
 export type FeatureName = 'copy' | 'keepId' | 'remove' | 'unarchive' | 'repairStore'
 
@@ -53,6 +82,16 @@ export interface CheckResult {
   features: Feature[]
   /** What a deep check could not judge. */
   unchecked?: Reason
+  /** DSH's own reader could judge more, with `full`. */
+  canReadWhole: boolean
+  /** The conversations that `repair` can take while DSH runs. */
+  repairable: string[]
+  /** `command` would repair something that cannot be repaired while DSH runs. */
+  needsTerminal: boolean
+  presets?: readonly string[] | undefined
+  /** By the fix that they ask for. */
+  requestCommands: Partial<Record<Fix, string>>
+  isPowerShell: boolean
   /** To run with DSH stopped. Absent when it would repair nothing. */
   command?: string
 }
@@ -62,8 +101,39 @@ export interface ApplyResult {
   failed: { sessionId: string; message: string; reason?: Reason }[]
 }
 
+export interface RepairRequest {
+  sessionIds: string[]
+  markIgnorable?: string[] | undefined
+  mendText?: boolean | undefined
+  switchPreset?: string | undefined
+}
+
+export interface Repaired extends Pick<Finding, 'title' | 'kept' | 'rest'> {
+  sessionId: string
+  backup: string
+}
+
+export interface RepairResult {
+  repaired: Repaired[]
+  failed: { sessionId: string; title?: string | undefined; message: string; reason: Reason }[]
+}
+
+export interface Backup {
+  name: string
+  path: string
+  /** Zero if the folder is not named as the doctor names it. */
+  createdAt: number
+  bytes: number
+  sessionIds: string[]
+  /** Of the first of them. */
+  title?: string | undefined
+  isUndone: boolean
+  /** While DSH runs. Any other is undone with `--undo`. */
+  canUndo: boolean
+}
+
 export interface StartResult {
   /** Present when DSH runs without its registry. */
-  failure?: { cause?: Finding; command: string }
+  failure?: { cause?: Finding; command: string; isPowerShell: boolean }
   rebuiltTitles: number
 }

@@ -1,15 +1,18 @@
-import { appendFile, mkdir, readFile, rm } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { json } from 'node:stream/consumers'
+import { appendFile, chmod, lchown, lstat, mkdir, readdir, readFile, rename, rm, stat, symlink } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
 import { Home, packPlugin, startHost } from '@dsh-housekeeping/testkit/host/index'
-import { zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
+import { toJsonl, zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
 import { lockHome } from '@dsh-housekeeping/core/operation'
 import { setTimeout } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { quote } from '../src/check/command.ts'
+import { commandLine, currentRuntime, quote } from '../src/check/shell.ts'
 import { progressBar } from '../src/cli/print.ts'
 import { assertStopped } from '../src/cli/running.ts'
 import { REGISTRY_TEXT, ROWS, STORE } from './damages.ts'
-import { CLI, codesOf, createScene, put, runCli } from './scene.ts'
+import { asLog, CLI, codesOf, createScene, put, runCli } from './scene.ts'
 
 test('a healthy home is left byte-identical, notices and all', async () => {
   await using scene = await createScene([
@@ -88,11 +91,12 @@ test('--file finds the home that the registry is in, and a repair waits for the 
   await using scene = await createScene(1)
   await REGISTRY_TEXT['a BOM'].apply(scene)
   const unlock = await lockHome(scene.home.dir)
-  const running = runCli(['--file', scene.registryFile, '--fix', '--json'])
-  await setTimeout(1000)
+  const child = spawn(process.execPath, [CLI, '--file', scene.registryFile, '--fix', '--json'])
+  const output = json(child.stdout)
+  expect(String(await Promise.race([once(child.stderr, 'data'), output]))).toContain('Waiting for another operation')
   expect(await readFile(scene.registryFile, 'utf8')).toMatch(/^\uFEFF/)
   unlock()
-  expect(JSON.parse((await running).stdout)).toMatchObject({
+  expect(await output).toMatchObject({
     ok: true,
     home: scene.home.dir,
     repaired: [{ code: 'registry-encoding' }],
@@ -161,4 +165,71 @@ test('a command quotes its paths, and the progress bar draws only on a terminal'
   await setTimeout(350)
   for (const bar of bars) bar.update({ stage: 'rows', percent: 50, completed: 1, total: 2 })
   expect(written).toEqual([expect.stringMatching(/█{15}░{15} 1\/2/)])
+})
+
+test('the command names the runtime that is running, in the words of the user’s shell', () => {
+  const on = (more) =>
+    commandLine(['cli.js', '--fix'], currentRuntime({ versions: {}, env: {}, platform: 'linux', ...more }))
+  const desktop = { versions: { electron: '39' }, execPath: '/Applications/DeepSeek Harness' }
+  expect([
+    on({ execPath: '/opt/node 24/bin/node' }),
+    on({ platform: 'win32', execPath: 'C:\\Program Files\\nodejs\\node.exe' }),
+    on(desktop),
+    on({ ...desktop, env: { APPIMAGE: '/apps/dsh.AppImage' } }),
+    on({ ...desktop, platform: 'win32', execPath: 'C:\\DSH\\dsh.exe' }),
+  ]).toEqual([
+    `'/opt/node 24/bin/node' cli.js --fix`,
+    `& 'C:\\Program Files\\nodejs\\node.exe' cli.js --fix`,
+    `env ELECTRON_RUN_AS_NODE=1 '/Applications/DeepSeek Harness' cli.js --fix`,
+    'env ELECTRON_RUN_AS_NODE=1 /apps/dsh.AppImage cli.js --fix',
+    `$env:ELECTRON_RUN_AS_NODE=1; & 'C:\\DSH\\dsh.exe' cli.js --fix | Out-Host; $env:ELECTRON_RUN_AS_NODE=$null`,
+  ])
+})
+
+test('a repair and its Undo keep links and modes, and as root the owner', async () => {
+  await using scene = await createScene(2)
+  const [{ path }, misplaced] = scene.logs
+  await ROWS['a gap'].apply(scene, scene.logs[0])
+  await STORE['two copies that diverged'].apply(scene, misplaced)
+  await REGISTRY_TEXT['a BOM'].apply(scene)
+  for (const file of [path, scene.registryFile]) {
+    const target = join(scene.home.root, `linked-${basename(file)}`)
+    await rename(file, target)
+    await chmod(target, 0o640)
+    await symlink(target, file)
+  }
+  const everything = async () =>
+    (await readdir(scene.home.root, { recursive: true })).map((name) => join(scene.home.root, name))
+  const owner = process.getuid() || 54_321
+  if (process.getuid() === 0)
+    for (const file of [scene.home.root, ...(await everything())]) await lchown(file, owner, owner)
+  for (const flags of [['--deep', '--fix'], ['--undo']]) {
+    expect(await scene.cli(...flags)).toMatchObject({ code: 0, stderr: '' })
+    for (const file of [path, scene.registryFile])
+      expect([(await lstat(file)).isSymbolicLink(), (await stat(file)).mode & 0o777]).toEqual([true, 0o640])
+    for (const file of await everything()) expect([file, (await lstat(file)).uid]).toEqual([file, owner])
+  }
+})
+
+test('it says in counts what is kept, names the file with the rest, and a refused Undo names the original', async () => {
+  await using scene = await createScene([{ prompts: Array.from({ length: 10 }, (_, at) => `Question ${at + 1}`) }])
+  const [{ path, header, rows }] = scene.logs
+  const starts = rows.flatMap(({ data }, at) => (data.inserted?.length ? at : []))
+  const fourth = zstdFrame(toJsonl(rows.slice(starts[3], starts[4])))
+  fourth[fourth.length - 1] ^= 1
+  const damaged = Buffer.concat([
+    asLog(header, rows.slice(0, starts[3])),
+    fourth,
+    zstdFrame(toJsonl(rows.slice(starts[4]))),
+  ])
+  await put(path, damaged)
+  const counts = '9 of 10 turns whole; 1 lost; a note in the conversation shows where'
+  expect((await scene.cli('--deep')).stdout).toContain(`Would keep:   ${counts}`)
+  const { stdout } = await scene.cli('--deep', '--fix')
+  expect(stdout).toContain(`Kept:         ${counts}`)
+  expect(await readFile(/The rest: +(.*)/.exec(stdout)[1], 'utf8')).toMatch(/\[You, 20.*\]\nQuestion 4\n/)
+  expect(stdout.trimEnd().split('\n').at(-1)).toMatch(/^Not checked, since DSH’s own packages were not at hand/)
+  await appendFile(path, zstdFrame('\n'))
+  const { code, stderr } = await scene.cli('--undo')
+  expect([code, await readFile(/The saved original is (.*)/.exec(stderr)[1])]).toEqual([1, damaged])
 })

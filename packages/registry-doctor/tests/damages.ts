@@ -1,11 +1,18 @@
-// Each kind of damage, done to a scene or to one of its logs. One that costs rows says so in `log.expected`, and one
-// that leaves a second history adds it to `log.branches`.
+// Each kind of damage, done to a scene or to one of its logs. One that changes rows says so in `log.expected`, one that
+// leaves a gap puts the rows before it there and those behind it in `log.behindGap`, and one that
+// leaves a second history adds it to `log.branches`.
 import { appendFile, cp, mkdir, readFile, rename, rm, symlink, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { eventsIn, toJsonl, zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
 import { asLog, framesIn, put } from './scene.ts'
 
 export const eventCount = (rows) => rows.reduce((sum, row) => sum + eventsIn(row), 0)
+export const isNote = ({ data }) => data.source?.form === 'notice' && data.id.startsWith('registry-doctor')
+/** What people, the model and tools said. */
+export const saidIn = (rows) =>
+  rows.flatMap((row) =>
+    row.surfaceOp === 'append' && !isNote(row) ? JSON.stringify((row.data.message ?? row.data).content) : [],
+  )
 const lastTurnAt = (rows) => rows.findLastIndex(({ type }) => type === 'turn/start')
 const elsewhere = ({ home }, { directory }, project = '--elsewhere--') =>
   home.path('sessions', project, basename(directory))
@@ -211,7 +218,7 @@ export const ROWS = {
     code: 'seq-gap',
     apply(_, log) {
       const [early, late] = split(log)
-      log.expected = early
+      Object.assign(log, { expected: early, behindGap: late })
       return put(log.path, asLog(log.header, early, late.slice(2)))
     },
   },
@@ -219,7 +226,7 @@ export const ROWS = {
     code: 'corrupt-frame',
     apply(_, log) {
       const [early, late] = split(log)
-      log.expected = early
+      Object.assign(log, { expected: early, behindGap: late })
       return put(
         log.path,
         Buffer.concat([
@@ -241,7 +248,6 @@ export const MESSAGES = {
       const [damaged, expected] = [structuredClone(log.rows), structuredClone(log.rows)]
       const prompt = damaged.findIndex(({ type }) => type === 'user/message')
       delete damaged[prompt].data.id
-      expected[prompt].data.id = `recovered-${damaged[prompt].seq}`
       const result = damaged.findIndex(({ type }) => type === 'tool/result')
       const holder = (rows) =>
         log.header.version < 4 ? rows[result].data.message.content[0] : rows[result].data.message
@@ -254,3 +260,39 @@ export const MESSAGES = {
 }
 
 export const removeCache = ({ cacheFile }) => rm(cacheFile)
+
+const edited = (edit) => (_, log) => {
+  const [header, ...rows] = JSON.parse(JSON.stringify([log.header, ...log.rows]))
+  return put(log.path, asLog(header, edit(rows, header) ?? rows))
+}
+const replacing = (pattern, text) => edited((rows) => JSON.parse(JSON.stringify(rows).replace(pattern, text)))
+const ending = (event) => edited((rows) => [...rows, { seq: eventCount(rows), time: 1, ...event }])
+const note = { id: 'n', role: 'user', content: [{ type: 'text', text: 'A note from a plugin.' }] }
+
+/** What users have reported of logs that DSH 0.1 wrote. A repair keeps every word of each. */
+export const REPORTED = {
+  'Empty call id': { code: 'call-id', apply: replacing(/call_[0-9a-f]{12}/g, '') },
+  'Repeated call id': { code: 'call-id', apply: replacing(/call_[0-9a-f]{12}/g, 'call_0') },
+  'Repeated message id': { code: 'invalid-row', apply: replacing(/("role":"user","id":)"[^"]+"/g, '$1"same"') },
+  'Notice without a source': {
+    code: 'message-shape',
+    apply: ending({ type: 'user/message', data: note, surfaceOp: 'append' }),
+  },
+  'Sources as ranges': {
+    code: 'invalid-row',
+    apply: replacing(/("sourceEventSeqs":\[)(\d+),[\d,]*,(\d+)\]/g, '$1[$2,$3]]'),
+  },
+  'Usage of null': { code: 'invalid-row', apply: replacing(/"usage":\{[^}]*\}/g, '"usage":null') },
+  'Event of a later DSH': { code: 'unknown-event', apply: ending({ type: 'model/selection', data: {} }) },
+  'Preset that is gone': {
+    code: 'preset-missing',
+    apply: edited((_, header) => void (header.agentPreset = 'my-old-preset')),
+  },
+}
+
+export const rewindMarker = edited((rows) => {
+  const { seq, data } = rows.findLast(({ type }) => type === 'assistant/message')
+  const marker = { turn: data.turn, step: 0, message: { ...data.message, id: 'marker', content: [] } }
+  const place = { sourceEventSeqs: [seq], surfaceOp: { op: 'replace', start: seq, end: seq } }
+  return [...rows, { type: 'assistant/message', seq: eventCount(rows), time: 1, data: marker, ...place }]
+})

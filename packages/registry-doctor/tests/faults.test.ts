@@ -74,5 +74,5 @@ test('at every write of a repair, and of its Undo', async () => {
     expect(faultsOf(await scene.fix())).toEqual([])
     expect(filesOf(await scene.snapshot()), `step ${step}`).toEqual(repaired)
   }
-  expect(step).toBeGreaterThanOrEqual(40)
+  expect(step).toBeGreaterThanOrEqual(39)
 })

@@ -1,12 +1,21 @@
 import { cp, glob, readdir, readFile, rename, rm, symlink, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { savedCopiesOf } from '@dsh-housekeeping/core/operation'
-import { buildConversation, readLog, rowsOf, toJsonl, writeLog, zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
+import {
+  buildConversation,
+  Random,
+  readLog,
+  rowsOf,
+  toJsonl,
+  writeLog,
+  zstdFrame,
+} from '@dsh-housekeeping/testkit/logs/index'
 import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
 import * as fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
+import { validateLog, eventRow } from '@dsh-housekeeping/testkit/host-0.2/log/validate'
 import { undoLastRepair } from '../src/repair/undo.ts'
-import { eventCount, otherLastTurn, removeCache, ROWS, STORE } from './damages.ts'
+import { eventCount, otherLastTurn, isNote, removeCache, ROWS, saidIn, STORE } from './damages.ts'
 import { asLog, codesOf, createScene, faultsOf, framesIn, put } from './scene.ts'
 
 async function setAsideRows(backup) {
@@ -46,7 +55,7 @@ test('a log whose folder nothing tells is set aside, readable', async () => {
   expect(await setAsideRows(outcome.backup)).toEqual(log.rows)
 })
 
-test('one flipped bit anywhere costs at most its frame; every other row is kept or set aside', async () => {
+test('one flipped bit anywhere costs at most what was said in its frame', async () => {
   await using scene = await createScene(1)
   const [log] = scene.logs
   const appends = [...log.conversation.appends()]
@@ -60,12 +69,16 @@ test('one flipped bit anywhere costs at most its frame; every other row is kept 
         const damaged = frames.map((frame) => Buffer.from(frame))
         damaged[index][offset % damaged[index].length] ^= 1 << bit
         await put(log.path, Buffer.concat(damaged))
-        const { backup, findings } = await scene.fix()
+        const { findings } = await scene.fix()
         expect(faultsOf({ findings })).toEqual([])
         const { rows } = await readLog(log.path)
-        expect(rows).toEqual(log.rows.slice(0, rows.length))
-        const saved = [...rows, ...(backup ? await setAsideRows(backup) : [])]
-        expect(saved).toEqual(expect.arrayContaining(appends.toSpliced(index - 1, index === 0 ? 0 : 1).flat()))
+        // A result goes with its call.
+        const lostCalls = new Set(appends[index - 1]?.flatMap(({ data }) => data.callId ?? []))
+        const rest = appends.toSpliced(index - 1, index === 0 ? 0 : 1).flat()
+        const others = saidIn(rest.filter(({ data }) => !lostCalls.has(data.message?.source.callId)))
+        expect(saidIn(rows).filter((words) => others.includes(words))).toEqual(others)
+        const added = saidIn(rows).filter((words) => !saidIn(log.rows).includes(words))
+        expect(added.filter((words) => !/was lost when the log|^\[\{"type":"tool-call"/.test(words))).toEqual([])
       },
     ),
     { seed: 9, numRuns: Number(process.env.RUNS ?? 60), endOnFailure: true },
@@ -82,7 +95,7 @@ test('two writers that interleave are told apart', async () => {
   expect([...(await scene.stored()).values()]).toEqual(expect.arrayContaining([log.rows, [...early, ...other]]))
 })
 
-test('numbers that fall back to the start invent no second conversation', async () => {
+test('numbers that fall back to the start go on in the same conversation', async () => {
   await using scene = await createScene(1)
   const [log] = scene.logs
   const later = rowsOf(buildConversation({ cwd: '/x', seed: 4, turns: 3 }))
@@ -92,9 +105,8 @@ test('numbers that fall back to the start invent no second conversation', async 
     .slice(start)
     .map((row) => ({ ...row, ...(row.seq0 ? { seq0: row.seq0 - shift } : { seq: row.seq - shift }) }))
   await put(log.path, asLog(log.header, log.rows, fallen))
-  const { backup } = await scene.fix()
-  expect([...(await scene.stored()).values()]).toEqual([log.rows])
-  expect(await setAsideRows(backup)).toEqual(fallen)
+  await scene.fix()
+  expect([...(await scene.stored()).values()].map(saidIn)).toEqual([saidIn([...log.rows, ...fallen])])
 })
 
 test('generations travel together, a wrong version in a name is corrected, and a newer log is left alone', async () => {
@@ -237,20 +249,17 @@ test('a copy made by changing only the header loads again on DSH 0.2', async () 
   expect((await host.read('session-copy').finally(() => host.stop())).header.id).toBe('session-copy')
 })
 
-test.each([0, 4] as const)(
-  'a fork of format %i that is cut inside what it inherited loads on DSH 0.2',
-  async (version) => {
-    await using scene = await createScene([{ version, forkOf: buildConversation({ cwd: '/x', seed: 8, version }) }])
-    const [{ id, path, header, rows }] = scene.logs
-    await put(path, asLog(header, rows.slice(0, 12), rows.slice(14)))
-    await scene.fix()
-    expect((await readLog(path)).header).toMatchObject(
-      version === 0 ? { seedLength: eventCount(rows.slice(0, 12)) } : { isSeeded: false },
-    )
-    const host = await startHost02({ home: scene.home.dir })
-    expect((await host.read(id).finally(() => host.stop())).events.length).toBeGreaterThan(8)
-  },
-)
+test.each([0, 4] as const)('a fork of format %i with a gap in what it inherited loads on DSH 0.2', async (version) => {
+  await using scene = await createScene([{ version, forkOf: buildConversation({ cwd: '/x', seed: 8, version }) }])
+  const [{ id, path, header, rows }] = scene.logs
+  await put(path, asLog(header, rows.slice(0, 12), rows.slice(14)))
+  await scene.fix()
+  const repaired = await readLog(path)
+  const marker = repaired.rows.find(({ type }) => type === 'session/end-seed')
+  expect(repaired.header).toMatchObject(version === 0 ? { seedLength: marker.seq } : { isSeeded: true })
+  const host = await startHost02({ home: scene.home.dir })
+  expect((await host.read(id).finally(() => host.stop())).events.length).toBeGreaterThan(8)
+})
 
 test.each([
   [2, true],
@@ -383,3 +392,75 @@ test.each([0, 1])(
     expect(await originals()).toEqual([])
   },
 )
+
+test.each([0, 3, 4] as const)(
+  'whatever rows of format %i are lost, the others stay and DSH 0.2 reads them',
+  async (version) => {
+    await using scene = await createScene(Array.from({ length: 25 }, () => ({ version, turns: 3 })))
+    const random = new Random(4)
+    for (const [at, log] of scene.logs.entries()) {
+      log.expected = log.rows.toSpliced(at < 3 ? 0 : random.between(0, log.rows.length - 26), random.between(1, 25))
+      await put(log.path, asLog(log.header, log.expected))
+    }
+    expect(faultsOf(await scene.fix())).toEqual([])
+    const host = await startHost02({ home: scene.home.dir })
+    onTestFinished(() => host.stop())
+    for (const { id, path, expected, title } of scene.logs) {
+      const { rows } = await readLog(path)
+      // A result whose call is gone cannot be sent to a model.
+      const spoken = saidIn(expected.filter(({ type }) => type !== 'tool/result'))
+      expect(saidIn(rows)).toEqual(expect.arrayContaining(spoken))
+      expect(rows.findLast(({ type }) => type === 'session/title').data.title).toBe(title)
+      expect((await host.read(id)).events.length).toBeGreaterThan(20)
+    }
+  },
+)
+
+test('a flipped bit in a frame that holds many turns keeps them, with a warning', async () => {
+  await using scene = await createScene([{ turns: 6 }])
+  const [{ path, header, rows }] = scene.logs
+  const damaged = asLog(header, rows)
+  damaged[damaged.length - 1] ^= 1
+  await put(path, damaged)
+  expect((await scene.fix()).repaired).toMatchObject([{ kept: { turns: { total: 6, doubtful: 6 } } }])
+  const repaired = (await readLog(path)).rows
+  expect([saidIn(repaired), repaired.filter(isNote).map(({ data }) => data.source.summary)]).toEqual([
+    saidIn(rows),
+    [expect.stringContaining('may be wrong')],
+  ])
+})
+
+test('DSH 0.2’s own reader has the last word, and a log that is newer than DSH is named as unchecked', async () => {
+  const entry = { type: 'subagent/catalog', data: { childId: 'twice' } }
+  await using scene = await createScene([
+    { version: 4, extraEvents: () => [entry, entry, { type: 'plan/mode', data: { active: true } }] },
+  ])
+  const reader = (header) => {
+    const events = []
+    return { decodeRow: (row) => events.push(eventRow.parse(row)), finish: () => validateLog(header, events, '0.2.3') }
+  }
+  const judges = { dsh: { SESSION_FORMAT_VERSION: 4 }, reader, presets: ['standard'] }
+  expect(await scene.check(judges)).toMatchObject({ findings: [], unchecked: { code: 'unchecked-full-read' } })
+  expect((await scene.check({ dsh: { SESSION_FORMAT_VERSION: 3 } })).unchecked.message).toContain('newer format')
+  expect(await scene.fix({ ...judges, full: true })).toMatchObject({
+    repaired: [{ detail: expect.stringContaining('duplicate catalog child') }],
+    findings: [],
+    unchecked: undefined,
+  })
+  const typesOf = (rows) => rows.map(({ type }) => type)
+  expect(typesOf((await readLog(scene.logs[0].path)).rows)).toEqual(typesOf(scene.logs[0].rows.toSpliced(-2, 1)))
+})
+
+test('a conversation that a newer release’s journal entry names is left alone', async () => {
+  await using scene = await createScene(2)
+  for (const log of scene.logs) await ROWS['a gap'].apply(scene, log)
+  await put(
+    scene.home.path('housekeeping/journal/next.json'),
+    JSON.stringify({ format: 2, sessionIds: [scene.logs[0].id] }),
+  )
+  const outcome = await scene.fix()
+  expect([faultsOf(outcome), outcome.repaired]).toMatchObject([
+    [{ sessionId: scene.logs[0].id, fix: 'manual' }],
+    [{ sessionId: scene.logs[1].id }],
+  ])
+})

@@ -4,9 +4,10 @@ import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { launchBrowser } from '@dsh-housekeeping/testkit/browser/index'
 import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
+import { readLog, storedTree } from '@dsh-housekeeping/testkit/logs/index'
 import { startDouble } from '@dsh-housekeeping/ui/tests/double/index'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
-import { codesOf, runCli } from './scene.ts'
+import { asLog, codesOf, put, runCli } from './scene.ts'
 
 const LIB = join(import.meta.dirname, '../lib')
 const API = '/api/dsh-housekeeping/registry-doctor'
@@ -17,7 +18,7 @@ const call = async (route, body?) => (await host.fetch(`${API}/${route}`, body &
 
 beforeAll(async () => {
   ;[browser, double] = await Promise.all([launchBrowser(), startDouble()])
-  for (const route of ['start', 'check', 'apply']) {
+  for (const route of ['start', 'check', 'apply', 'backups']) {
     double.routes[`registry-doctor/${route}`] = async (request, response) => {
       const reply = await call(route, request.method === 'POST' ? await json(request) : undefined)
       response.setHeader('content-type', 'application/json').end(JSON.stringify(reply))
@@ -91,4 +92,24 @@ test('without a registry, and without the page’s lists, a notice gives the cau
     [id],
     undefined,
   ])
+})
+
+test('it repairs a log while DSH 0.2 runs, and undoes that', async () => {
+  await start()
+  const { id } = await host.createConversation({ cwd: host.folder('app'), turns: ['One', 'Two', 'Three'] })
+  const [{ path }] = await storedTree(host.home, id)
+  const { header, rows } = await readLog(path)
+  const second = rows.findIndex(({ type, data }) => type === 'turn/start' && data.turn === 2)
+  await host.restart({ whileStopped: () => put(path, asLog(header, rows.toSpliced(second, 3))) })
+  await expect(host.read(id)).rejects.toThrow('corrupt')
+  expect(await call('check', { deep: true })).toMatchObject({ findings: [{ code: 'seq-gap' }], repairable: [id] })
+  const { repaired, failed } = await call('repair', { sessionIds: [id] })
+  expect([failed, repaired]).toMatchObject([[], [{ kept: { turns: { total: 3, whole: 2, partial: 1 } } }]])
+  expect(JSON.stringify((await host.read(id)).events)).toMatch(/One.*is missing here.*Three/)
+  expect(await call('undo', { backup: repaired[0].backup })).toEqual({ ok: true, sessionIds: [id] })
+  await expect(host.read(id)).rejects.toThrow('corrupt')
+  await call('repair', { sessionIds: [id] })
+  await host.restart()
+  await host.prompt(id)
+  expect([host.failures, host.registry.list()[0].sessionIds]).toEqual([{}, [id]])
 })

@@ -5,7 +5,7 @@ import { launchBrowser, openApp } from '@dsh-housekeeping/testkit/browser/index'
 import { startHost } from '@dsh-housekeeping/testkit/host/index'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { CACHE, ROWS } from './damages.ts'
-import { createScene, runCli } from './scene.ts'
+import { createScene, put, runCli } from './scene.ts'
 
 const API = '/api/dsh-housekeeping/registry-doctor'
 const TITLES = [
@@ -62,13 +62,16 @@ test.each([
   expect(app.errors).toEqual([])
 })
 
-test('it regroups by keyboard, and gives a command that repairs the rest', async () => {
+test('it regroups by keyboard, and gives a command for what stops DSH', async () => {
   await using app = await openApp(browser, host)
   const page = await app.openSettings('Doctor')
-  await page.getByText('Nothing stops DSH from starting').waitFor()
+  // A quick check remembers what the deep one found.
+  await page.getByText('Faults found: 1').waitFor()
+  await put(scene.home.path('cordis.patch.yml'), '# Nothing yet.\n')
   expect(await page.getByText('Supported', { exact: true }).count()).toBe(5)
   await page.getByRole('button', { name: 'Deep check' }).press('Enter')
-  await page.getByText('Faults found: 1').waitFor()
+  await page.getByText('Faults found: 2').waitFor()
+  await page.getByText('cordis.patch.yml, line 1').waitFor()
   await picture(app, 'page')
   const command = await page.locator('code').first().innerText()
   await page.getByRole('button', { name: 'Regroup (1)' }).press('Enter')
@@ -82,7 +85,7 @@ test('it regroups by keyboard, and gives a command that repairs the rest', async
 
   await host.shutdown()
   const installed = await realpath(scene.home.path('profiles/web/node_modules/@dsh-housekeeping/registry-doctor'))
-  expect(command).toBe(`node ${join(installed, 'lib/cli.js')} --home ${scene.home.dir} --deep --fix`)
+  expect(command).toBe(`${process.execPath} ${join(installed, 'lib/cli.js')} --home ${scene.home.dir} --deep --fix`)
   expect(await runCli([], {}, command.split(' '))).toMatchObject({ code: 0 })
   await host.restart()
   const { findings } = await (await host.api.post(`${API}/check`, { deep: true })).json()

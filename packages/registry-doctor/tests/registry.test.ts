@@ -1,5 +1,7 @@
 import { mkdir, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { parseJson } from '@dsh-housekeeping/core/base'
 import { savedCopiesOf } from '@dsh-housekeeping/core/operation'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -8,7 +10,7 @@ import { checkRegistry } from '../src/registry/check.ts'
 import { parseRegistry } from '../src/registry/read.ts'
 import { undoLastRepair } from '../src/repair/undo.ts'
 import { salvageRecords, slicesBySession } from '../src/titles/records.ts'
-import { CACHE } from './damages.ts'
+import { CACHE, STORE } from './damages.ts'
 import { codesOf, createScene, faultsOf, put } from './scene.ts'
 
 async function decorated() {
@@ -169,5 +171,58 @@ test('in the cache of DSH 0.2 a damaged record is set aside, and a sound or newe
       .slice(0, 2)
       .map(({ id }) => `${id}.json`)
       .sort(),
+  )
+})
+
+test.each([2, 0])('no deleted or doubled mark in a registry indented by %i loses anything', async (indent) => {
+  await using scene = await decorated()
+  const { extra: _, ...registry } = await scene.registry()
+  const text = JSON.stringify(registry, null, indent)
+  const wrong = []
+  let tried = 0
+  for (const { index, 0: mark } of text.matchAll(/[{}[\]",:]/g)) {
+    for (const slip of ['', mark + mark]) {
+      const damaged = text.slice(0, index) + slip + text.slice(index + 1)
+      // A colon in a date leaves valid JSON, which DSH loads.
+      if (parseJson(damaged) !== undefined) continue
+      tried++
+      const read = parseRegistry('', Buffer.from(damaged)) as never as { registry; incomplete }
+      if (read.incomplete || !isDeepStrictEqual(JSON.parse(JSON.stringify(read.registry)), registry))
+        wrong.push(damaged.slice(Math.max(0, index - 20), index + 20))
+    }
+  }
+  expect([wrong, tried > 250]).toEqual([[], true])
+})
+
+test.each(['The "shop', 'The "new" shop', 'a\\shop', 'C:\\Users\\new', 'shop\\'])(
+  'a title typed as %s comes back as typed',
+  async (title) => {
+    await using scene = await decorated()
+    const before = await scene.registry()
+    await writeFile(scene.registryFile, (await readFile(scene.registryFile, 'utf8')).replace('商店', title))
+    expect((await scene.fix()).repaired).toMatchObject([
+      { line: expect.any(Number), kept: { workspaces: 2, lostTitles: 0 } },
+    ])
+    before.tables.workspaces[scene.workspaces[0].workspaceId].title = title
+    expect(await scene.registry()).toEqual(before)
+  },
+)
+
+test('with more than one slip, no key becomes an id, and a lost title is counted', async () => {
+  await using scene = await decorated()
+  const text = (await readFile(scene.registryFile, 'utf8')).replace(/("archivedSessionIds": \[[^\]]*)\]/, '$1')
+  await writeFile(scene.registryFile, text.replace('商店', '\0'))
+  const [{ kept, rest }] = (await scene.fix()).repaired
+  expect([kept.workspaces, kept.lostTitles, await readFile(rest, 'utf8')]).toEqual([2, 1, text.replace('商店', '\0')])
+  expect((await scene.registry()).global.archivedSessionIds).toEqual([scene.logs[0].id])
+})
+
+test('a registry past the limits is refused, and a diverged copy of a folder is no missing log', async () => {
+  await using scene = await createScene(1)
+  await STORE['two copies that diverged'].apply(scene, scene.logs[0])
+  expect(codesOf((await scene.check()).findings)).toEqual(['log-diverged'])
+  await put(scene.registryFile, '['.repeat(1e5))
+  expect((await scene.check()).findings).toContainEqual(
+    expect.objectContaining({ code: 'file-unreadable', reason: expect.objectContaining({ code: 'json-too-deep' }) }),
   )
 })

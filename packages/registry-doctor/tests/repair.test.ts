@@ -5,7 +5,7 @@ import { startHost02 } from '@dsh-housekeeping/testkit/host-0.2/index'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { undoLastRepair } from '../src/repair/undo.ts'
-import { ALIAS, CACHE, MESSAGES, REGISTRY, REGISTRY_TEXT, ROWS, STORE } from './damages.ts'
+import { ALIAS, CACHE, isNote, MESSAGES, REGISTRY, REGISTRY_TEXT, ROWS, saidIn, STORE } from './damages.ts'
 import { codesOf, createScene, faultsOf } from './scene.ts'
 
 const sceneOf = (version, count = 3, seed = 1) =>
@@ -25,8 +25,13 @@ async function expectRepaired(scene) {
   )
   expect(new Set(members.keys())).toEqual(new Set(scene.workspaces.map(({ path }) => path)))
   expect(global.archivedSessionIds).toEqual([scene.logs[2].id])
-  for (const { id, expected, workspace } of scene.logs) {
-    expect(stored.get(id)).toEqual(expected)
+  for (const { id, expected, behindGap, workspace } of scene.logs) {
+    const rows = stored.get(id)
+    expect(rows.slice(0, expected.length)).toEqual(expected)
+    const rest = rows.slice(expected.length)
+    expect(behindGap ? [saidIn(rest), rest.filter(isNote).length] : rest).toEqual(
+      behindGap ? [saidIn(behindGap), 1] : [],
+    )
     expect(members.get(workspace.path)).toContain(id)
     stored.delete(id)
   }

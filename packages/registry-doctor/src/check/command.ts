@@ -1,17 +1,17 @@
 import { join } from 'node:path'
 import type { Site } from '@dsh-housekeeping/core/site'
-import type { Finding } from '../protocol.ts'
+import type { Finding, Fix } from '../protocol.ts'
+import { CLI, commandLine } from './shell.ts'
 
-/** The copy that is already on this computer, which needs no network. Every bundle lies beside it. */
-const CLI = join(import.meta.dirname, 'cli.js')
-
-const LEFT_TO_THE_USER = new Set<Finding['fix']>([
+const LEFT_TO_THE_USER = new Set<Fix>([
   'none',
   'manual',
+  'edit-line',
   'regroup',
   'rebuild-title',
   'on-request-ignore',
   'on-request-text',
+  'on-request-preset',
   'say-compression',
   'say-store',
   'update',
@@ -19,19 +19,12 @@ const LEFT_TO_THE_USER = new Set<Finding['fix']>([
 
 export const isRepairable = ({ fix }: Finding): boolean => !LEFT_TO_THE_USER.has(fix)
 
-/** One word for a POSIX shell, or for PowerShell. */
-export function quote(word: string, windows = process.platform === 'win32'): string {
-  if (/^[\w@/.:+-]+$/.test(word)) return word
-  return `'${windows ? word.replace(/['‘’]/g, '$&$&') : word.replaceAll("'", `'\\''`)}'`
-}
-
 /** The command line for this site, with only the places that differ from DSH's defaults. */
 export function commandFor(
   { home, registryFile, storeRoot, encoding, isEncodingChosen }: Site,
   ...flags: string[]
 ): string {
-  const words = [
-    'node',
+  return commandLine([
     CLI,
     '--home',
     home,
@@ -39,6 +32,19 @@ export function commandFor(
     ...(storeRoot === join(home, 'sessions') ? [] : ['--store', storeRoot]),
     ...(encoding === 'plain' || isEncodingChosen ? ['--compression', encoding === 'plain' ? 'none' : 'zstd'] : []),
     ...flags,
+  ])
+}
+
+/** With `=`, a type that looks like an option stays a type. */
+export const markFlags = (types: readonly string[]): string[] => types.map((type) => `--mark-ignorable=${type}`)
+
+/** The flags that ask for each repair which these findings leave to the user's choice. */
+export function requestFlags(findings: readonly Finding[]): [Fix, string[]][] {
+  const waiting = Map.groupBy(findings, ({ fix }) => fix)
+  const types = new Set(waiting.get('on-request-ignore')?.map(({ eventType }) => eventType!))
+  const flags: [Fix, string[]][] = [
+    ['on-request-ignore', markFlags([...types])],
+    ['on-request-text', ['--mend-text']],
   ]
-  return words.map((word) => quote(word)).join(' ')
+  return flags.filter(([fix]) => waiting.has(fix))
 }

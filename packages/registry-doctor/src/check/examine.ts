@@ -1,10 +1,13 @@
 import { statSync } from 'node:fs'
-import { isMissing, messageOf, reasonOf } from '@dsh-housekeeping/core/base'
+import { isMissing } from '@dsh-housekeeping/core/base'
 import { serializeUnit } from '@dsh-housekeeping/core/registry'
-import { isTopLevel, LogDigest, type Header } from '@dsh-housekeeping/core/session-log'
+import { isTopLevel, LogDigest, type Encoding, type Header } from '@dsh-housekeeping/core/session-log'
+import { uncheckedBy } from '@dsh-housekeeping/core/verdict'
+import { because, type Reason } from '@dsh-housekeeping/core/wording'
 import type { Site } from '@dsh-housekeeping/core/site'
 import { attachmentChecker } from '../log/attachments.ts'
-import type { ContentOptions, Flaw } from '../log/content.ts'
+import type { Flaw } from '../log/content.ts'
+import type { Judges, Requests } from '../log/rows.ts'
 import { salvage, type Body } from '../log/salvage.ts'
 import { verifyBody } from '../log/verify.ts'
 import { isFault, SEVERITIES, type Finding } from '../protocol.ts'
@@ -12,15 +15,23 @@ import { checkRegistry } from '../registry/check.ts'
 import { registryNotices } from '../registry/notices.ts'
 import { readRegistry } from '../registry/read.ts'
 import type { Repair } from '../repair/repair.ts'
-import { planStore } from '../store/plan.ts'
+import { checkStartFiles } from '../settings/check.ts'
+import { unreadable } from '../settings/files.ts'
+import { planStore, type StorePlan } from '../store/plan.ts'
 import { rebuildHeaders } from '../store/rebuild-header.ts'
 import { surveyStore, type Copy, type ScanOptions } from '../store/survey.ts'
 import { checkTitleCache, recordOf, titleIn } from '../titles/cache.ts'
+import { why } from '../wording.ts'
 import { folderResolver } from './folders.ts'
 import { checkOperations } from './operations.ts'
 
-export interface ExamineOptions extends ContentOptions, ScanOptions {
+export interface ExamineOptions extends Requests, Judges, ScanOptions {
   deep?: boolean | undefined
+  /** Has DSH's own reader read each log that is read. */
+  full?: boolean | undefined
+  /** The sessions that are read even without `deep`. */
+  suspects?: ReadonlySet<string> | undefined
+  isRunning?: boolean
   /** Lets the checks of one run read an unchanged log once. */
   verified?: Map<string, Flaw[]>
 }
@@ -33,6 +44,21 @@ export interface Examination {
   logs: number
   /** What a repair would do, in an order that is safe to stop at any point. */
   steps: RepairStep[]
+  inPlace: StorePlan['inPlace']
+  encoding: Encoding
+  /** What a deep check could not judge. */
+  unchecked: Reason | undefined
+}
+
+function uncheckedIn(headers: Iterable<Header>, { dsh, reader, full, presets }: ExamineOptions): Reason | undefined {
+  if (!dsh) return uncheckedBy(dsh)
+  const count = [...headers].filter(({ version }) => version > dsh.SESSION_FORMAT_VERSION).length
+  const reasons = [
+    count > 0 && because('unchecked-newer', { count }),
+    !(full && reader) && uncheckedBy(dsh),
+    !presets && why('unchecked-presets'),
+  ].filter((reason) => !!reason)
+  return reasons.length > 0 ? reasons.reduce((first, second) => why('unchecked-both', { first, second })) : undefined
 }
 
 async function titleFromLog(body: Body): Promise<string | undefined> {
@@ -72,21 +98,18 @@ export async function examine(site: Site, options: ExamineOptions = {}): Promise
     } catch (error) {
       options.signal?.throwIfAborted()
       // While DSH runs, a log can be deleted between the listing and its turn.
-      return isMissing(error)
-        ? []
-        : [
-            {
-              code: 'file-unreadable',
-              severity: 'will-not-load',
-              detail: messageOf(error),
-              reason: reasonOf(error),
-              fix: 'manual',
-            },
-          ]
+      return isMissing(error) ? [] : [{ ...unreadable(body.path, error), severity: 'will-not-load' }]
     }
   }
-  const store = await planStore(site, survey, { ...options, verify })
+  const store = await planStore(site, survey, {
+    ...options,
+    verify,
+    isOffLimits: operations.isOffLimits,
+    titleOf: (header) => titleIn(recordOf(titles.records, header)),
+  })
+  const startFiles = await checkStartFiles(site, options.isRunning)
   const findings = [
+    ...startFiles.findings,
     ...operations.findings,
     ...stored.findings,
     ...titles.findings,
@@ -97,12 +120,20 @@ export async function examine(site: Site, options: ExamineOptions = {}): Promise
     findings.push({ code: 'store-unknown', severity: 'notice', file: site.unclearSettings, fix: 'say-store' })
 
   // The registry goes first: it may list a log that is not there yet, so a rerun after a crash finds nothing half done.
-  const steps: RepairStep[] = []
+  const steps: RepairStep[] = [...startFiles.steps]
   if (stored.state === 'read') {
     const checked = await checkRegistry(stored, { headers: store.headers, resolve, newcomers: store.newcomers })
     const { mended } = checked
     if (mended) steps.push((repair) => repair.write(site.registryFile, serializeUnit(mended)))
-    const mayExist = (id: string) => !survey.complete || survey.ids.has(id) || operations.involved.has(id)
+    if (mended && stored.findings.length > 0) {
+      const ids = Object.keys(mended.tables.workspaces)
+      // A workspace without a row comes back under a new id if it has conversations, and otherwise not at all.
+      const untitled = (all: string[]) => new Set(all.filter((id) => !stored.titled.has(id))).size
+      const lostTitles = Math.max(untitled(ids), untitled(stored.registry.global.workspaceIds))
+      stored.findings.at(-1)!.kept = { workspaces: ids.length, lostTitles, lostMarks: !stored.hasMarks }
+    }
+    const mayExist = (id: string) =>
+      !survey.complete || survey.ids.has(id) || store.headers.has(id) || operations.involved.has(id)
     const notices = await registryNotices(mended ?? stored.registry, {
       file: site.registryFile,
       headers: store.headers,
@@ -127,5 +158,6 @@ export async function examine(site: Site, options: ExamineOptions = {}): Promise
     finding.title = titleIn(titles.records.get(finding.sessionId)) ?? (copy && (await titleFromLog(copy.body)))
   }
   findings.sort((left, right) => SEVERITIES.indexOf(left.severity) - SEVERITIES.indexOf(right.severity))
-  return { findings, logs: survey.copies.length, steps }
+  const unchecked = options.deep ? uncheckedIn(store.headers.values(), options) : undefined
+  return { findings, logs: survey.copies.length, steps, inPlace: store.inPlace, encoding: survey.encoding, unchecked }
 }

@@ -3,12 +3,17 @@ import { namesIn } from '@dsh-housekeeping/core/base'
 import { fromStoredPath, Journal, stagingAreas } from '@dsh-housekeeping/core/operation'
 import type { Site } from '@dsh-housekeeping/core/site'
 import type { Finding } from '../protocol.ts'
+import { explained, why } from '../wording.ts'
 
-/** `involved` are the sessions of unfinished operations, which may be parked outside the store. */
-export async function checkOperations({
-  home,
-  storeRoot,
-}: Site): Promise<{ findings: Finding[]; involved: Pick<Set<string>, 'has'> }> {
+interface OperationCheck {
+  findings: Finding[]
+  /** The sessions of unfinished operations, which may be parked outside the store. */
+  involved: Pick<Set<string>, 'has'>
+  /** Whether a newer release has work on the session that is not finished. */
+  isOffLimits: (id: string) => boolean
+}
+
+export async function checkOperations({ home, storeRoot }: Site): Promise<OperationCheck> {
   const findings: Finding[] = []
   const unfinished = await new Journal(home).unfinished()
   const parked = new Set<string>()
@@ -19,13 +24,12 @@ export async function checkOperations({
     }
     const ids = [...entry.removed, ...entry.added].map(({ id }) => id)
     for (const { aside } of entry.removed) parked.add(fromStoredPath(home, aside))
-    const detail = `${entry.kind}, by ${entry.plugin}`
     findings.push({
       code: 'unfinished-operation',
       severity: 'will-not-load',
       file,
       sessionId: ids[0],
-      detail,
+      ...explained(why('operation-by', { kind: entry.kind, plugin: entry.plugin })),
       fix: 'finish-operation',
     })
   }
@@ -34,10 +38,16 @@ export async function checkOperations({
       for (const name of await namesIn(join(area, run))) {
         const file = join(area, run, name)
         if (!name.startsWith('old-') || parked.has(file)) continue
-        const detail = `to have it back, move this folder into any folder in ${storeRoot} and run --fix`
-        findings.push({ code: 'stranded-conversation', severity: 'notice', file, detail, fix: 'manual' })
+        const reason = why('stranded', { store: storeRoot })
+        findings.push({ code: 'stranded-conversation', severity: 'notice', file, ...explained(reason), fix: 'manual' })
       }
     }
   }
-  return { findings, involved: { has: (id) => unfinished.some(({ involves }) => involves(id)) } }
+  // A damaged entry names nobody, and must not keep DSH from being repaired.
+  const newer = unfinished.filter(({ entry, isDamaged }) => !entry && !isDamaged)
+  return {
+    findings,
+    involved: { has: (id) => unfinished.some(({ involves }) => involves(id)) },
+    isOffLimits: (id) => newer.some(({ involves }) => involves(id)),
+  }
 }

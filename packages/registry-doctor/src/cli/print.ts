@@ -1,7 +1,8 @@
 import { styleText } from 'node:util'
 import type { Progress } from '@dsh-housekeeping/core/wire'
-import type { Reason } from '@dsh-housekeeping/core/wording'
-import { isRepairable } from '../check/command.ts'
+import { isRepairable, requestFlags } from '../check/command.ts'
+import { currentRuntime } from '../check/shell.ts'
+import { clausesOf, losesSomething } from '../kept.ts'
 import { isFault, type Finding } from '../protocol.ts'
 import type { RepairOutcome } from '../repair/fix.ts'
 import { FINDINGS, FIXES, SEVERITY_NAMES } from '../wording.ts'
@@ -17,15 +18,27 @@ export const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\
 const counted = (count: number, noun: string) => `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`
 
 function describe(
-  { code, severity, file, sessionId, title, seq, eventType, detail, fix }: Finding,
+  { code, severity, file, line, sessionId, title, seq, eventType, detail, fix, kept, rest }: Finding,
   repaired = false,
 ): string {
   const label = repaired ? styleText('green', 'Repaired') : styleText(COLOURS[severity], SEVERITY_NAMES[severity])
-  const facts = [
+  const facts: [string, string | false | undefined][] = [
     ['Conversation', title === undefined ? sessionId : `“${title}” (${sessionId})`],
-    ['File', file],
+    ['File', line === undefined ? file : `${file}, line ${line}`],
     ['Detail', [eventType, detail, seq === undefined ? undefined : `at event ${seq}`].filter(Boolean).join(', ')],
     ['Fix', fix === 'none' ? undefined : FIXES[fix]],
+    [
+      repaired ? 'Kept' : 'Would keep',
+      kept &&
+        clausesOf(kept)
+          .map(({ message }) => message)
+          .join('; '),
+    ],
+    [
+      'The rest',
+      rest ??
+        (!repaired && kept && losesSomething(kept) && 'will be saved as text in housekeeping/backups, and named here'),
+    ],
   ]
   const lines = facts.flatMap(([name, value]) => (value ? [`  ${`${name}:`.padEnd(14)}${printable(value)}`] : []))
   return [`${label}: ${FINDINGS[code]} [${code}]`, ...lines].join('\n')
@@ -34,13 +47,14 @@ function describe(
 export interface NextSteps {
   deep: boolean
   fixed: boolean
-  unchecked?: Reason | undefined
-  command: (...flags: string[]) => string
+  /** `--full` would judge more. */
+  canReadWhole: boolean
+  commands: { undo: string; fix: (...flags: string[]) => string }
 }
 
 export function formatOutcome(
-  { findings, repaired, logs, backup }: RepairOutcome,
-  { deep, fixed, command, unchecked }: NextSteps,
+  { findings, repaired, logs, backup, unchecked }: RepairOutcome,
+  { deep, fixed, commands, canReadWhole }: NextSteps,
 ): string {
   const faults = findings.filter(isFault)
   const blocks = [...repaired.map((finding) => describe(finding, true)), ...faults.map((finding) => describe(finding))]
@@ -51,24 +65,39 @@ export function formatOutcome(
       blocks.push(`… and ${alike.length - NOTICES_PER_CODE} more [${code}]; --json lists them all.`)
   }
   const summary = [
-    `Checked the workspace list, the title cache and ${deep ? 'every row' : 'the headers'} of ${counted(logs, 'log')}.`,
+    `Checked the settings files, the workspace list, the title cache and ${deep ? 'every row' : 'the headers'} of ${counted(logs, 'log')}.`,
   ]
   if (repaired.length > 0) summary.push(`Repaired ${counted(repaired.length, 'fault')}.`)
-  if (backup) summary.push(`The originals, and anything set aside, are in ${backup}`, `To undo: ${command('--undo')}`)
+  if (backup) summary.push(`The originals, and anything set aside, are in ${backup}`, `To undo: ${commands.undo}`)
   if (faults.length === 0)
     summary.push(
       deep
-        ? 'Nothing stops DSH or a conversation from loading.'
+        ? unchecked
+          ? 'No fault was found.'
+          : 'Nothing stops DSH or a conversation from loading.'
         : 'Nothing stops DSH from starting. If a conversation will not open, add --deep.',
     )
   else summary.push(`${counted(faults.length, 'fault')} ${fixed ? 'left' : 'found. Nothing was changed'}.`)
-  if (unchecked) summary.push(unchecked.message)
-  if (faults.some(isRepairable)) summary.push(`Quit DSH, then run: ${command(...(deep ? ['--deep'] : []), '--fix')}`)
+  const run = `Quit DSH, then run${currentRuntime().isPowerShell ? ' in PowerShell' : ''}`
+  if (faults.some(isRepairable)) summary.push(`${run}: ${commands.fix()}`)
+  for (const [fix, flags] of requestFlags(findings)) {
+    const wish = fix === 'on-request-ignore' ? 'To have DSH skip the unknown events' : 'To replace the half characters'
+    summary.push(`${wish}: ${commands.fix(...flags)}`)
+  }
+  if (unchecked) summary.push(`${unchecked.message}${canReadWhole ? ' Add --full to have DSH read each log.' : ''}`)
   return [...blocks, summary.map(printable).join('\n')].join('\n\n')
 }
 
 /** Without titles, paths or particulars, for a bug report. */
-export const redacted = ({ code, severity, seq, eventType, fix }: Finding) => ({ code, severity, seq, eventType, fix })
+export const redacted = ({ code, severity, line, seq, eventType, fix, kept }: Finding) => ({
+  code,
+  severity,
+  line,
+  seq,
+  eventType,
+  fix,
+  kept,
+})
 
 /** Draws on a terminal only, once a scan has taken a moment. */
 export function progressBar(stream: NodeJS.WriteStream): { update: (progress: Progress) => void; clear: () => void } {

@@ -3,7 +3,7 @@ import type { Translate } from '@dsh-housekeeping/ui'
 import { useRef, useState } from 'react'
 import type { Key } from './locales.ts'
 
-export function Command({ t, command }: { t: Translate<Key>; command: string }) {
+export function Command({ t, command, isPowerShell }: { t: Translate<Key>; command: string; isPowerShell: boolean }) {
   const text = useRef<HTMLElement>(null)
   const [label, setLabel] = useState<Key>('command.copy')
 
@@ -20,7 +20,7 @@ export function Command({ t, command }: { t: Translate<Key>; command: string }) 
 
   return (
     <>
-      <p>{t('command.intro')}</p>
+      <p>{t(isPowerShell ? 'command.powerShell' : 'command.intro')}</p>
       <div className="dshhk-registry-doctor-command">
         <code ref={text}>{command}</code>
         <Button small aria-live="polite" onClick={() => void copy()}>

@@ -16,7 +16,7 @@ export function addStartNotice(ctx: Context, started: Promise<Reply<StartResult>
   function StartNotice({ t }: { t: Translate<Key> }) {
     const failure = useStore(shown)
     if (!failure) return null
-    const { cause, command } = failure
+    const { cause, ...command } = failure
     const dismiss = (
       <Button small variant="ghost" onClick={() => shown.set(undefined)}>
         {t('start.dismiss')}
@@ -29,7 +29,7 @@ export function addStartNotice(ctx: Context, started: Promise<Reply<StartResult>
           <p>
             {cause ? t('start.cause', { cause: t(`finding.${cause.code}`), file: cause.file }) : t('start.noCause')}
           </p>
-          <Command t={t} command={command} />
+          <Command t={t} {...command} />
         </Notice>
       </div>
     )

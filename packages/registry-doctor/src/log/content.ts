@@ -1,8 +1,8 @@
 import { parseJson } from '@dsh-housekeeping/core/base'
+import { hasHalfCharacter } from '@dsh-housekeeping/core/mend'
 import {
   ATTACHMENT_MARK,
   attachmentsOf,
-  isPacked,
   isRecord,
   NEWEST_FORMAT,
   valueAt,
@@ -10,19 +10,16 @@ import {
   type Header,
   type Row,
 } from '@dsh-housekeeping/core/session-log'
-import { isMessage, messageFault, type Fault, type SessionModule } from '@dsh-housekeeping/core/verdict'
+import { isMessage } from '@dsh-housekeeping/core/verdict'
+import { because } from '@dsh-housekeeping/core/wording'
 import type { Finding } from '../protocol.ts'
-import { isMarkedOnRequest, mendDelivery, mendMessage, withWholeCharacters, type Requests } from './rows.ts'
+import { explained, why } from '../wording.ts'
+import { isGone, PRESET_EVENT, type Judges, type Requests } from './rows.ts'
 
 const MAX_UNKNOWN_TYPES = 20
 
 /** A finding before it is tied to a file. */
 export type Flaw = Omit<Finding, 'file'>
-
-export interface ContentOptions extends Requests {
-  /** The user's own DSH, where it is at hand. */
-  dsh?: SessionModule | undefined
-}
 
 function isCutOff(text: unknown): boolean {
   try {
@@ -33,40 +30,42 @@ function isCutOff(text: unknown): boolean {
   }
 }
 
-/** Looks at what rows say, as they stream past. It keeps the first flaw of each kind. */
+/** Looks at what rows say, as they stream past, for what the verdict leaves open. It keeps the first flaw of each kind. */
 export class ContentCheck {
   readonly attachments = new Map<string, { block: AttachmentBlock; seq: number }>()
   readonly #flaws = new Map<string, Flaw>()
   readonly #header: Header
-  readonly #options: ContentOptions
+  readonly #options: Requests & Judges
   readonly #openCalls = new Map<unknown, number>()
+  #step: Record<string, unknown> | undefined
+  #preset: unknown
 
-  constructor(header: Header, options: ContentOptions) {
+  constructor(header: Header, options: Requests & Judges) {
     this.#header = header
     this.#options = options
+    this.#preset = header.agentPreset
   }
 
   get flaws(): Flaw[] {
-    return [...this.#flaws.values()]
+    const flaws = [...this.#flaws.values()]
+    if (!isGone(this.#preset, this.#options)) return flaws
+    const fix = this.#options.switchPreset ? 'switch-preset' : 'on-request-preset'
+    const values = { preset: String(this.#preset).slice(0, 100), presets: this.#options.presets!.join(', ') }
+    return [
+      ...flaws,
+      { code: 'preset-missing', severity: 'will-not-load', fix, ...explained(why('preset-gone', values)) },
+    ]
   }
 
-  /** Mends the row in place, so that the verdict then finds only what a repair would leave. */
+  /** Takes the rows that are not packed. */
   add(row: Row, line: string, seq: number): void {
-    if (isPacked(row)) return
-    const reason = messageFault(row, this.#header)
-    if (mendMessage(row, this.#header))
-      this.#note({ code: 'message-shape', severity: 'will-not-load', fix: 'mend-rows', seq, reason })
-    if (mendDelivery(row, this.#header))
-      this.#note({ code: 'wrong-session', severity: 'will-not-load', fix: 'mend-rows', seq })
-    if (withWholeCharacters(row, line)) {
+    if (row.type === PRESET_EVENT) this.#preset = valueAt(row.data, 'agentPreset')
+    if (hasHalfCharacter(row, line)) {
       const asked = this.#options.mendText
-      this.#note({
-        code: 'broken-text',
-        severity: asked ? 'will-not-load' : 'notice',
-        fix: asked ? 'mend-rows' : 'on-request-text',
-        seq,
-      })
+      const severity = asked ? 'will-not-load' : 'notice'
+      this.#note({ code: 'broken-text', severity, fix: asked ? 'mend-rows' : 'on-request-text', seq })
     }
+    if (this.#header.version < 4) this.#checkSteps(row, seq)
     if (isMessage(row) || row.type === 'turn/end') this.#checkCalls(row, seq)
     if (!line.includes(ATTACHMENT_MARK)) return
     for (const block of attachmentsOf(row)) {
@@ -80,13 +79,29 @@ export class ContentCheck {
     if (!this.#flaws.has(key)) this.#flaws.set(key, flaw)
   }
 
-  addUnknown(row: Row, fault: Fault, hasDsh: boolean): void {
+  addUnknown({ type: eventType }: Row, seq: number, hasDsh: boolean): void {
     if (this.#flaws.size >= MAX_UNKNOWN_TYPES) return
-    const asked = isMarkedOnRequest(row, this.#options)
+    const asked = this.#options.markIgnorable?.includes(eventType)
     // The newest format still gains types, so only the host itself can tell that one is unknown.
     const refused = asked || hasDsh || this.#header.version < NEWEST_FORMAT
-    const fix = asked ? 'mend-rows' : 'on-request-ignore'
-    this.#note({ code: 'unknown-event', severity: refused ? 'will-not-load' : 'notice', fix, ...fault })
+    this.#note({
+      code: 'unknown-event',
+      severity: refused ? 'will-not-load' : 'notice',
+      fix: asked ? 'mend-rows' : 'on-request-ignore',
+      seq,
+      eventType,
+      reason: because('event-unknown', { type: eventType.slice(0, 300) }),
+    })
+  }
+
+  /** DSH measures a conversation step by step before it compacts it, and gives up where they do not nest. */
+  #checkSteps({ type, data }: Row, seq: number): void {
+    if (type !== 'step/start' && type !== 'step/end' && type !== 'assistant/message') return
+    const open = this.#step
+    const fits =
+      type === 'step/start' ? !open : open?.turn === valueAt(data, 'turn') && open?.step === valueAt(data, 'step')
+    if (!fits) this.#note({ code: 'cannot-compact', severity: 'notice', fix: 'none', seq })
+    if (type !== 'assistant/message') this.#step = type === 'step/start' ? Object(data) : undefined
   }
 
   #checkCalls(row: Row, seq: number): void {
@@ -101,7 +116,7 @@ export class ContentCheck {
       for (const block of Array.isArray(content) ? content : []) {
         if (!isRecord(block) || block.type !== 'tool-call') continue
         this.#openCalls.set(block.id, seq)
-        if (!block.id || isCutOff(block.arguments)) broken(seq)
+        if (isCutOff(block.arguments)) broken(seq)
       }
     }
   }

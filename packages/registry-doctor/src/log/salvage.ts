@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { decodeLog, LogDamage, NEWLINE, readLog, readRange, type Encoding } from '@dsh-housekeeping/core/session-log'
 import { because } from '@dsh-housekeeping/core/wording'
 
-const FRAME_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
+export const FRAME_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
 /** Bounds the work on a file that is damaged all through. What lies behind stays in the backup. */
 const MAX_RESTARTS = 1000
 const SMALL_LOG_BYTES = 256 * 2 ** 10
@@ -20,7 +20,8 @@ export interface Body {
 
 export type Piece =
   /** With an `end`, these lines and all since the last damage have passed their checksums. */
-  { text: Buffer; from: number; end: number | undefined; tornLine?: Buffer } | { damage: LogDamage }
+  | { text: Buffer; from: number; end: number | undefined; tornLine?: Buffer }
+  | { damage: LogDamage; frame: { start: number; end: number } }
 
 /** Behind damage there is no structure to walk, so the magic number proposes a frame and decoding decides. */
 async function nextFrame({ path, bytes }: Pick<Body, 'path' | 'bytes'>, from: number): Promise<number | undefined> {
@@ -69,8 +70,9 @@ export async function* salvage(body: Body, signal?: AbortSignal): AsyncGenerator
       return
     } catch (error) {
       if (!(error instanceof LogDamage)) throw error
-      yield { damage: error }
-      from = body.encoding === 'zstd' ? await nextFrame(body, (error.offset ?? soundEnd) + 1) : undefined
+      const start = error.offset ?? soundEnd
+      from = body.encoding === 'zstd' ? await nextFrame(body, start + 1) : undefined
+      yield { damage: error, frame: { start, end: from ?? body.bytes } }
     }
   }
 }
@@ -90,33 +92,5 @@ async function hasFrameBehind(body: Body, tornStart: number): Promise<boolean> {
 export function* linesOf(text: Buffer): Generator<string> {
   for (let start = 0, end; (end = text.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
     yield text.toString('utf8', start, end).trim()
-  }
-}
-
-export type BodyLines =
-  /** `stored` is the range of whole frames that hold these lines and nothing else, where there is one. */
-  { lines: string[]; verified: boolean; stored?: { start: number; end: number } } | { damage: LogDamage }
-
-/** Every readable line after the header. Each pass over a file numbers them alike. */
-export async function* bodyLines(body: Body, signal?: AbortSignal): AsyncGenerator<BodyLines> {
-  let skip = body.startsWithHeader ? 1 : 0
-  let previous: { from: number; end: number | undefined } | undefined
-  for await (const piece of salvage(body, signal)) {
-    if ('damage' in piece) {
-      yield piece
-      continue
-    }
-    const { text, from, end, tornLine } = piece
-    // An editor may have dropped the last newline; a row that is really cut short fails to parse later.
-    const read = linesOf(tornLine ? Buffer.concat([text, tornLine, Buffer.of(NEWLINE)]) : text)
-    const lines = [...read].filter((line) => line !== '' && skip-- <= 0)
-    const start = previous?.from === from ? previous.end : from
-    const isExact = !tornLine && lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0) === text.length
-    yield {
-      lines,
-      verified: end !== undefined,
-      ...(isExact && start !== undefined && end !== undefined && { stored: { start, end } }),
-    }
-    previous = { from, end }
   }
 }

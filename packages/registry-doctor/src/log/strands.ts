@@ -1,13 +1,13 @@
 // Untangles a log. Its rows form a tree: each follows a row whose events end where its own begin, and a second writer
-// starts a branch. A path from the root is a history that DSH can load. No row is renumbered or made up.
+// starts a branch. A row that follows none, as behind a gap, goes on from the nearest. A path from the root is a history.
 import { crc32 } from 'node:zlib'
-import { parseLine, seqRangeOf, valueAt, type Header, type Row } from '@dsh-housekeeping/core/session-log'
-import { isMessage, rowFault } from '@dsh-housekeeping/core/verdict'
+import { seqRangeOf, valueAt, type Row } from '@dsh-housekeeping/core/session-log'
+import { isMessage } from '@dsh-housekeeping/core/verdict'
+import { numberedRows, type NumberedRow } from './lines.ts'
 import { isBookkeeping } from './rows.ts'
-import { bodyLines, type Body } from './salvage.ts'
+import type { Body } from './salvage.ts'
 
 const MAX_BRANCHES = 64
-const NONE = -1
 /** Node 0 is the root, and node n is line n - 1. */
 const ROOT = 0
 
@@ -15,7 +15,10 @@ const COLUMNS = { next: 0, parent: 1, child: 2, checksum: 3, turn: 4, kind: 5 }
 const WIDTH = 6
 const [BOOKKEEPING, EVENT, MESSAGE] = [0, 1, 2]
 
-/** One history in a log: a flag for each line. */
+/** A line of a frame that failed its checksum. */
+export const DOUBTFUL = 2
+
+/** One history in a log: for each line 1 or `DOUBTFUL` if it belongs, and otherwise 0. */
 export type Strand = Uint8Array
 
 /** The number of the turn that is open after a row, or minus that of the last one. Undefined if the row cannot be there. */
@@ -34,28 +37,23 @@ class RowTree {
   #cells = new Int32Array(1024 * WIDTH)
   /** The node that the line before became, or repeated. */
   #cursor = ROOT
-  /** Where the numbers of the line before ended, if it fitted nowhere. */
-  #strayEnd = NONE
   #broken = false
 
   #get(node: number, column: keyof typeof COLUMNS): number {
     return this.#cells[node * WIDTH + COLUMNS[column]]!
   }
 
-  add(line: string, header: Header): void {
+  add({ line, row }: NumberedRow): void {
     const node = this.size++
     if (this.size * WIDTH > this.#cells.length) {
       const cells = new Int32Array(Math.ceil(this.size * 1.5) * WIDTH)
       cells.set(this.#cells)
       this.#cells = cells
     }
-    const row = parseLine(line)
     const range = row && seqRangeOf(row)
-    if (!row || !range || rowFault(row, header)) return
+    if (!row || !range) return
     const checksum = crc32(line) | 0
-    const parent = this.#parentFor(row, range.first, checksum)
-    this.#strayEnd = parent === undefined ? range.first + range.count : NONE
-    if (parent === undefined) return
+    const parent = this.#parentFor(row, range.first, checksum) ?? this.#nearest(range.first)
     const twin = this.#get(parent, 'child')
     if (this.#repeats(parent, checksum)) {
       this.#cursor = twin
@@ -88,8 +86,6 @@ class RowTree {
   }
 
   #parentFor(row: Row, seq: number, checksum: number): number | undefined {
-    // Rows that go on from a stray one belong with it, even where their numbers would fit.
-    if (seq === this.#strayEnd) return undefined
     const follows = (node: number) => this.#get(node, 'next') === seq
     // Up to the first break the numbers decide alone, as they do for DSH.
     if (!this.#broken && follows(this.#cursor)) return this.#cursor
@@ -103,6 +99,11 @@ class RowTree {
       return tip
     })
     return earlier.find(fits)
+  }
+
+  #nearest(seq: number): number {
+    const before = [this.#cursor, ...this.#tips].filter((node) => this.#get(node, 'next') <= seq)
+    return before.sort((left, right) => this.#get(right, 'next') - this.#get(left, 'next'))[0] ?? this.#cursor
   }
 
   *#path(tip: number): Generator<number> {
@@ -135,22 +136,23 @@ class RowTree {
 }
 
 /** Holds 24 bytes per row, so it is for logs that are damaged or stored twice. Gives at least one strand. */
-export async function untangle(body: Body, header: Header, signal?: AbortSignal): Promise<Strand[]> {
+export async function untangle(body: Body, signal?: AbortSignal): Promise<Strand[]> {
   const tree = new RowTree()
-  let verifiedSize = tree.size
-  for await (const piece of bodyLines(body, signal)) {
-    if ('damage' in piece) {
-      tree.distrust(verifiedSize)
-      continue
+  const turnStarts: number[] = []
+  const doubtful: [number, number][] = []
+  for await (const piece of numberedRows(body, () => true, signal)) {
+    if ('rows' in piece) {
+      for (const item of piece.rows) {
+        tree.add(item)
+        if (item.row?.type === 'turn/start') turnStarts.push(item.number)
+      }
     }
-    for (const line of piece.lines) tree.add(line, header)
-    if (piece.verified) verifiedSize = tree.size
+    // A fork or an import has many turns in one frame. A few wrong characters cost less than all of those.
+    else if ((turnStarts.at(-2) ?? -1) >= piece.from) doubtful.push([piece.from, tree.size - 1])
+    else tree.distrust(piece.from + 1)
   }
-  return tree.strands()
-}
-
-/** The lines of a body that `wanted` picks by their number, in batches. */
-export async function* pickLines(body: Body, wanted: (line: number) => unknown): AsyncGenerator<string[]> {
-  let number = 0
-  for await (const piece of bodyLines(body)) if ('lines' in piece) yield piece.lines.filter(() => wanted(number++))
+  const strands = tree.strands()
+  for (const strand of strands)
+    for (const [from, to] of doubtful) for (let line = from; line < to; line++) strand[line]! *= DOUBTFUL
+  return strands
 }

@@ -1,59 +1,94 @@
-import { NEWLINE, parseLine, type AttachmentBlock, type Header } from '@dsh-housekeeping/core/session-log'
-import { LogVerdict, rowFault, type Fault } from '@dsh-housekeeping/core/verdict'
+import {
+  isPacked,
+  NEWLINE,
+  parseLine,
+  valueAt,
+  type AttachmentBlock,
+  type Header,
+  type Row,
+} from '@dsh-housekeeping/core/session-log'
+import { LogVerdict, type Fault } from '@dsh-housekeeping/core/verdict'
 import type { Reason } from '@dsh-housekeeping/core/wording'
 import type { Code } from '../protocol.ts'
 import { explained } from '../wording.ts'
-import { ContentCheck, type ContentOptions, type Flaw } from './content.ts'
+import { ContentCheck, type Flaw } from './content.ts'
 import { endsInherited } from './rows.ts'
 import { salvage, type Body } from './salvage.ts'
+import { isOurGuess, objectionTo, treat, unchanged, type TreatOptions } from './treatment.ts'
 
-export interface VerifyOptions extends ContentOptions {
+export interface VerifyOptions extends TreatOptions {
   checkAttachment: (block: AttachmentBlock) => Promise<Reason | undefined>
+  /** Has DSH's own reader read even a log in which nothing was found. */
+  full?: boolean | undefined
   /** Called with the offset that has been reached. */
   onRead?: (offset: number) => void
-  signal?: AbortSignal | undefined
 }
 
-/** Reads every frame and row once, in flat memory. */
+/** The finding that stands for a reason of the verdict. Any other is an `invalid-row`. */
+const CODES: Record<string, Code> = {
+  'seq-gap': 'seq-gap',
+  'seq-repeated': 'seq-repeated',
+  'message-no-id': 'message-shape',
+  'message-no-source': 'message-shape',
+  'message-content': 'message-shape',
+  'call-no-id': 'call-id',
+  'call-repeated': 'call-id',
+}
+const BREAKS = ['seq-gap', 'seq-repeated', 'row-not-event', 'row-second-log', 'event-no-seq']
+
+/** A fork may inherit such rows. */
+const namesAnother = ({ type, data }: Row, { id, version, isSeeded, seedLength }: Header) =>
+  type === 'session-log-deepseek/delivery-accepted' &&
+  version > 0 &&
+  !isSeeded &&
+  seedLength === undefined &&
+  valueAt(data, 'sessionFormatVersion') === version &&
+  valueAt(data, 'sessionId') !== id
+
+/** Reads every frame and row once, in flat memory. A log with a fault is read again, to see what would repair it. */
 export async function verifyBody(body: Body, header: Header, options: VerifyOptions): Promise<Flaw[]> {
   const content = new ContentCheck(header, options)
-  const flaws: Flaw[] = []
   const verdict = new LogVerdict(header, options.dsh)
-  let inherits = false
-  let isBroken = false
+  const faults: Flaw[] = []
+  const notices: Flaw[] = []
+  let [inherits, isBroken, isSuspect, hasUnknown] = [false, false, false, false]
   let skip = body.startsWithHeader
-  const note = (code: Code, fix: Flaw['fix'], fault: Fault) =>
-    flaws.push({ code, severity: 'will-not-load', fix, ...fault, ...explained(fault.reason) })
 
-  // What follows a break cannot load either, so only the first is a finding. A second writer always is.
-  function breaks(code: Code, { reason, seq }: Fault): void {
-    if (code === 'seq-repeated' ? flaws.some((flaw) => flaw.code === code) : isBroken) return
-    isBroken = true
-    note(code, 'keep-loadable', { reason, seq })
-  }
+  const note = (code: Code, found: Partial<Fault>) =>
+    faults.push({
+      code,
+      severity: 'will-not-load',
+      fix: 'mend-rows',
+      ...found,
+      ...(found.reason && explained(found.reason)),
+    })
 
-  // The rows still form one history, so a repair has no cause to cut it here.
-  function refuses(fault: Fault | undefined): void {
-    if (fault && flaws.every(({ severity }) => severity === 'notice')) note('invalid-row', 'manual', fault)
+  // A fault leaves echoes, so only the first is a finding, and the first break. A second writer always is.
+  function refuses(fault: Fault | undefined, code = CODES[fault?.reason.code ?? ''] ?? 'invalid-row'): void {
+    if (!fault || fault.reason.code === 'event-unknown') return
+    if (isOurGuess(fault, verdict, options)) return void (isSuspect = true)
+    const breaks = code === 'corrupt-frame' || BREAKS.includes(fault.reason.code)
+    const isNews = code === 'seq-repeated' ? faults.every((flaw) => flaw.code !== code) : breaks && !isBroken
+    if (faults.length === 0 || isNews) note(code, breaks ? { reason: fault.reason, seq: fault.seq } : fault)
+    isBroken ||= breaks
   }
 
   function check(line: string): void {
     const row = parseLine(line)
-    const isUsable = row !== undefined && !rowFault(row, header)
-    if (isUsable) content.add(row, line, row.seq!)
-    inherits ||= isUsable && endsInherited(row)
-    const fault = verdict.add(row)
-    if (!fault) return
-    const { code } = fault.reason
-    if (code === 'seq-repeated' || code === 'seq-gap') breaks(code, fault)
-    else if (!isUsable) breaks('invalid-row', fault)
-    else if (code === 'event-unknown') content.addUnknown(row, fault, verdict.hasDsh)
-    else refuses(fault)
+    const seq = verdict.next
+    refuses(verdict.add(row))
+    if (!row || isPacked(row) || row.type === 'session') return
+    content.add(row, line, seq)
+    inherits ||= endsInherited(row)
+    if (faults.length === 0 && namesAnother(row, header)) note('wrong-session', { seq })
+    if (verdict.knows(row)) return
+    hasUnknown = true
+    content.addUnknown(row, seq, verdict.hasDsh)
   }
 
   for await (const piece of salvage(body, options.signal)) {
     if ('damage' in piece) {
-      breaks('corrupt-frame', { reason: piece.damage.reason, seq: verdict.next })
+      refuses({ reason: piece.damage.reason, seq: verdict.next }, 'corrupt-frame')
       continue
     }
     const { text, tornLine } = piece
@@ -62,16 +97,26 @@ export async function verifyBody(body: Body, header: Header, options: VerifyOpti
       skip = false
     }
     if (piece.end !== undefined) options.onRead?.(piece.end)
-    if (tornLine) flaws.push({ code: 'torn-tail', severity: 'notice', fix: 'none', seq: verdict.next })
+    if (tornLine) notices.push({ code: 'torn-tail', severity: 'notice', fix: 'none', seq: verdict.next })
   }
   refuses(verdict.finish())
   // Behind a break the marker may be among what is lost, and that repair fits the header anyway.
   if (header.version >= 2 && header.isSeeded !== inherits && !isBroken) {
-    flaws.push({ code: 'fork-mark', severity: 'will-not-load', fix: 'mend-header' })
+    if (faults[0]?.code === 'wrong-session') faults.shift()
+    faults.push({ code: 'fork-mark', severity: 'will-not-load', fix: 'mend-header' })
+  }
+  if ((options.full || isSuspect) && options.reader && verdict.hasDsh && faults.length === 0 && !hasUnknown) {
+    const reason = await objectionTo(unchanged(body, options.signal), header, options)
+    if (reason) note('invalid-row', { reason })
   }
   for (const { block, seq } of content.attachments.values()) {
     const reason = await options.checkAttachment(block)
-    if (reason) flaws.push({ code: 'attachment-missing', severity: 'notice', fix: 'manual', seq, ...explained(reason) })
+    if (reason)
+      notices.push({ code: 'attachment-missing', severity: 'notice', fix: 'manual', seq, ...explained(reason) })
   }
-  return [...flaws, ...content.flaws]
+  const flaws = [...faults, ...content.flaws, ...notices]
+  const mendable = flaws.filter(({ fix }) => fix === 'mend-rows')
+  if (mendable.length > 0 && (isBroken || !(await treat({ body, header }, options))))
+    for (const flaw of mendable) flaw.fix = 'keep-loadable'
+  return flaws
 }

@@ -7,6 +7,7 @@ import { isTopLevel } from '@dsh-housekeeping/core/session-log'
 import { folderResolver } from '../check/folders.ts'
 import { PLUGIN, type ApplyResult, type OnlineFix } from '../protocol.ts'
 import type { ScanOptions } from '../store/survey.ts'
+import { why } from '../wording.ts'
 import { rebuildTitles } from './titles.ts'
 
 function regroup(host: Host, { signal }: ScanOptions): Promise<ApplyResult> {
@@ -33,7 +34,15 @@ function regroup(host: Host, { signal }: ScanOptions): Promise<ApplyResult> {
     }
     // Each joins at the top, so the newest ends up first.
     const placements = joining.sort((left, right) => left.createdAt - right.createdAt).map(({ placement }) => placement)
-    if (placements.length > 0) await operation.apply({ kind: 'regroup', placements })
+    // A member that was only hidden is back in its place now. Only a write tells the tabs.
+    const returned = new Set<string>()
+    for (const workspace of host.registry.workspaces()) {
+      const members = workspace.sessionIds.filter((id) => !grouped.has(id))
+      for (const id of members) returned.add(id)
+      if (members.length > 0) await workspace.setTitle(workspace.title)
+    }
+    const missing = placements.filter(({ sessionId }) => !returned.has(sessionId))
+    if (missing.length > 0) await operation.apply({ kind: 'regroup', placements: missing })
     return { applied: placements.length, failed }
   })
 }
@@ -45,7 +54,8 @@ async function finishOperations(host: Host, { signal }: ScanOptions): Promise<Ap
   const left = await operate(host, { plugin: PLUGIN, signal }, unfinished)
   const failed = left.map(({ path, entry }) => ({
     sessionId: [...entry!.removed, ...entry!.added][0]?.id ?? '',
-    message: `${path} could not be ended.`,
+    message: why('operation-stuck', { path }).message,
+    reason: why('operation-stuck', { path }),
   }))
   return { applied: Math.max(0, before.length - left.length), failed }
 }

@@ -1,10 +1,11 @@
 import { report } from '@dsh-housekeeping/core/base'
 import { hasRegistry, Host, loaderSettled, type HostContext } from '@dsh-housekeeping/core/host'
 import { commandFor } from '../check/command.ts'
+import { currentRuntime } from '../check/shell.ts'
 import { examine } from '../check/examine.ts'
 import type { Code, StartResult } from '../protocol.ts'
 import { FINDINGS } from '../wording.ts'
-import { siteOfHost } from './check.ts'
+import { siteOfHost } from './site.ts'
 import { rebuildTitles } from './titles.ts'
 
 const ONLY_STOP_0_1: Code[] = ['title-cache', 'log-header', 'log-framing', 'log-unreadable']
@@ -16,7 +17,9 @@ async function explainFailure(ctx: HostContext): Promise<StartResult['failure']>
   const blocking = (await examine(site)).findings.filter(({ severity }) => severity === 'blocks-start')
   const cause = blocking.find(({ code }) => !ONLY_STOP_0_1.includes(code)) ?? blocking[0]
   // The registry may only have been slow.
-  return hasRegistry(ctx) ? undefined : { cause, command: commandFor(site, '--fix') }
+  return hasRegistry(ctx)
+    ? undefined
+    : { cause, command: commandFor(site, '--fix'), isPowerShell: currentRuntime().isPowerShell }
 }
 
 /** Rebuilds missing titles in the background. The returned function tells a page how the start went, once that is done. */

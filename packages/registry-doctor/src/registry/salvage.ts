@@ -5,8 +5,13 @@ import { createScanner, parse, parseTree, type ParseError } from 'jsonc-parser'
 function withoutBrokenTokens(text: string): string {
   const scanner = createScanner(text, true)
   const tokens: string[] = []
+  let isInList = false
   for (scanner.scan(); scanner.getTokenLength() > 0; scanner.scan()) {
     const token = text.slice(scanner.getTokenOffset(), scanner.getPosition())
+    // No list of ids holds a key. Without its bracket, it would take in all that follows.
+    if (isInList && token === '}') tokens.push(']')
+    if (isInList && token === ':') tokens.splice(tokens.at(-2) === ',' ? -2 : -1, 0, ']')
+    if (/^[[\]{}:]$/.test(token)) isInList = token === '['
     const isWhole = !scanner.getTokenError() && !token.includes('\uFFFD')
     tokens.push(isWhole && /^(["{}[\]:,]|-?\d+(\.\d+)?$|true$|false$|null$)/.test(token) ? token : 'null')
   }

@@ -1,13 +1,15 @@
-import { messageOf, Refusal } from '@dsh-housekeeping/core/base'
+import { reasonOf, Refusal } from '@dsh-housekeeping/core/base'
 import { Journal, lockHome, recover, sweepStaging } from '@dsh-housekeeping/core/operation'
 import type { Site } from '@dsh-housekeeping/core/site'
 import { examine, type ExamineOptions, type Examination } from '../check/examine.ts'
+import { losesSomething } from '../kept.ts'
 import { isFault, type Finding } from '../protocol.ts'
+import { explained, why } from '../wording.ts'
 import { FileKeeper } from './keeper.ts'
 import { Repair } from './repair.ts'
 import { sweepTemporaries } from './sweep.ts'
 
-export interface RepairOutcome extends Pick<Examination, 'findings' | 'logs'> {
+export interface RepairOutcome extends Pick<Examination, 'findings' | 'logs' | 'unchecked'> {
   repaired: Finding[]
   backup?: string | undefined
 }
@@ -19,14 +21,15 @@ export async function fix(
   site: Site,
   given: ExamineOptions,
   assertStopped: () => Promise<void>,
+  lock = lockHome,
 ): Promise<RepairOutcome> {
   const options = { ...given, verified: new Map() }
   const first = await examine(site, options)
   const unfinished = first.findings.some(({ code }) => code === 'unfinished-operation')
   // Even the lock would add a file to a healthy home.
-  if (first.steps.length === 0 && !unfinished) return { findings: first.findings, logs: first.logs, repaired: [] }
+  if (first.steps.length === 0 && !unfinished) return { ...first, repaired: [] }
 
-  const unlock = await lockHome(site.home)
+  const unlock = await lock(site.home)
   try {
     const repair = await Repair.after(site.home)
     await assertStopped()
@@ -37,21 +40,28 @@ export async function fix(
     }
     const planned = await examine(site, options)
     for (const step of planned.steps) await step(repair)
-    const { findings, logs } = await examine(site, options)
+    const { findings, logs, unchecked } = await examine(site, options)
     for (const { path, error } of recovered) {
       const stuck = error !== undefined && findings.find(({ file }) => file === path)
-      if (stuck) Object.assign(stuck, { fix: 'manual', detail: messageOf(error) })
+      if (stuck) Object.assign(stuck, { fix: 'manual', ...explained(reasonOf(error)) })
     }
     const remaining = new Set(findings.map(keyOf))
     const found = new Map(
       [...first.findings, ...planned.findings].filter(isFault).map((finding) => [keyOf(finding), finding]),
     )
     const repaired = [...found].flatMap(([key, finding]) => (remaining.has(key) ? [] : [finding]))
-    return { findings, logs, repaired, backup: repair.backup }
+    for (const finding of repaired) {
+      if (
+        finding.fix === 'set-aside' ||
+        (finding.kept && losesSomething(finding.kept)) ||
+        finding.fix === 'keep-loadable'
+      )
+        finding.rest = repair.restOf(finding.file)
+    }
+    return { findings, logs, unchecked, repaired, backup: repair.backup }
   } catch (error) {
     if (error instanceof Refusal) throw error
-    const message = `The repair stopped: ${messageOf(error)}. Nothing was lost. Remove the cause and run the same command again to finish.`
-    throw new Refusal(500, 'repair-failed', message)
+    throw new Refusal(500, 'repair-failed', why('repair-stopped', { cause: reasonOf(error) }))
   } finally {
     unlock()
   }

@@ -5,6 +5,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { Refusal, unlessMissing } from '@dsh-housekeeping/core/base'
 import { readRange } from '@dsh-housekeeping/core/session-log'
 import * as z from '@dsh-housekeeping/core/schema'
+import { why } from '../wording.ts'
 
 export const MANIFEST_FORMAT = 1
 export const MANIFEST = 'manifest.jsonl'
@@ -12,7 +13,14 @@ export const MANIFEST = 'manifest.jsonl'
 export const UNDONE_MANIFEST = 'manifest.undone.jsonl'
 
 /** Joined in order, `parts` are the file's bytes. They are relative to the backup. */
-const savedSchema = z.object({ hash: z.string(), parts: z.array(z.string()), mode: z.number(), mtimeMs: z.number() })
+const savedSchema = z.object({
+  hash: z.string(),
+  parts: z.array(z.string()),
+  mode: z.number(),
+  mtimeMs: z.number(),
+  /** Where the path led, if it was a link and the link itself went. */
+  link: z.optional(z.string()),
+})
 
 const stepSchema = z.discriminatedUnion('step', [
   /** No `before`: the file is new. No `after`: it was set aside. `folders` were made for it, innermost first. */
@@ -21,6 +29,8 @@ const stepSchema = z.discriminatedUnion('step', [
     path: z.string(),
     before: z.optional(savedSchema),
     after: z.optional(z.string()),
+    /** Of a log that was replaced while DSH ran: its messages, by which an Undo tells opening from continuing. */
+    said: z.optional(z.object({ messages: z.number(), time: z.optional(z.number()) })),
     folders: z.array(z.string()),
   }),
   /** `files` has the hash of each file that moves, by its path below `from`, which is empty for a single file. */
@@ -44,8 +54,7 @@ export async function readSteps(path: string): Promise<RepairStep[]> {
     if (head !== undefined) z.object({ format: z.literal(MANIFEST_FORMAT) }).parse(head)
     return steps.map((step) => stepSchema.parse(step))
   } catch {
-    const message = `${path} is damaged, or a newer doctor wrote it. Update the doctor and try again. Nothing was changed.`
-    throw new Refusal(409, 'backup-unreadable', message)
+    throw new Refusal(409, 'backup-unreadable', why('backup-unreadable', { path }))
   }
 }
 

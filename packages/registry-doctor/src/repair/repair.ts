@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { readdir, readFile, stat } from 'node:fs/promises'
+import { chmod, chown, lstat, readdir, readFile, readlink, realpath, stat } from 'node:fs/promises'
 import { basename, dirname, join, relative } from 'node:path'
 import {
   exists,
@@ -18,6 +18,20 @@ import { hashOf, joined, MANIFEST, MANIFEST_FORMAT, type Saved, type RepairStep 
 
 const BACKUP_NAME = /^(.+T\d\d)-(\d\d)-(\d\d)-(\d{3}Z).*/
 
+export const timeOfBackup = (name: string): number => Date.parse(name.replace(BACKUP_NAME, '$1:$2:$3.$4')) || 0
+
+const isLink = async (path: string) => !!(await unlessMissing(lstat(path)))?.isSymbolicLink()
+
+/** Gives a new file the mode and the owner of the one that it will replace. */
+export async function inherit(temporary: string, path: string): Promise<void> {
+  const [old, made] = [await unlessMissing(stat(path)), await stat(temporary)]
+  if (!old) return
+  await chmod(temporary, old.mode & 0o777)
+  if (old.uid !== made.uid) await chown(temporary, old.uid, old.gid)
+  // An owner who has left the file's group cannot give it back, and can open the file all the same.
+  else if (old.gid !== made.gid) await chown(temporary, old.uid, old.gid).catch(() => {})
+}
+
 /** No DSH takes a file with this ending for a log or a cache record. */
 export const temporaryFor = (path: string): string => `${path}.doctor.tmp`
 
@@ -27,6 +41,9 @@ export const temporaryFor = (path: string): string => `${path}.doctor.tmp`
  */
 export type Owner = string | string[] | undefined | ((bytes: Buffer) => { sessionId?: string; bytes: Buffer }[])
 
+type Content = string | ((temporary: string) => Promise<void>)
+type Said = Extract<RepairStep, { step: 'change' }>['said']
+
 /**
  * Every write of a repair. Each step saves what it will replace, records itself, and then takes effect in one rename or
  * unlink, so a crash leaves a file as it was or as it should be, and an Undo can tell which.
@@ -35,6 +52,7 @@ export class Repair {
   readonly #home: string
   readonly #directory: string
   readonly #changed = new Set<string>()
+  readonly #rests = new Map<string, string>()
   #begun = false
   #saved = 0
 
@@ -46,7 +64,7 @@ export class Repair {
   /** Its backup is named for the time, and sorts after the earlier ones even when the clock was set back. */
   static async after(home: string): Promise<Repair> {
     const { backups } = placesIn(home)
-    const earlier = (await namesIn(backups)).map((name) => Date.parse(name.replace(BACKUP_NAME, '$1:$2:$3.$4')) || 0)
+    const earlier = (await namesIn(backups)).map(timeOfBackup)
     const time = new Date(Math.max(Date.now(), ...earlier.map((taken) => taken + 1)))
     return new Repair(home, join(backups, `${time.toISOString().replace(/[:.]/g, '-')}-${randomUUID().slice(0, 8)}`))
   }
@@ -60,26 +78,69 @@ export class Repair {
     return this.#changed.has(path)
   }
 
-  /** `content` is the text, or writes and syncs a new file at the path that it is given. */
-  async write(path: string, content: string | ((temporary: string) => Promise<void>), owner?: Owner): Promise<void> {
+  /** The file in the backup from which a person can read what the repair of `path` left out. */
+  restOf(path: string): string | undefined {
+    return this.#rests.get(path)
+  }
+
+  noteRest(path: string, rest: string): void {
+    this.#rests.set(path, rest)
+  }
+
+  /** `content` is the text, or writes and syncs a new file at the path that it is given. A link stays, and leads to it. */
+  async write(path: string, content: Content, owner?: Owner): Promise<void> {
+    const target = (await isLink(path)) ? await unlessMissing(realpath(path)) : undefined
+    const before = await this.#replace(target ?? path, content, owner)
+    this.#changed.add(path)
+    if (typeof content === 'string' && before?.parts.length === 1)
+      this.noteRest(path, join(this.#directory, before.parts[0]!))
+  }
+
+  /** Puts a copy of what a link leads to in its place. */
+  async replaceLink(path: string, owner: Owner): Promise<void> {
+    await this.#replace(path, (temporary) => writeSynced(temporary, joined([path])), owner)
+  }
+
+  /** Saves and records a replacement that the journal will make, with the file that is staged for it. */
+  async announce(path: string, staged: string, owner: Owner, said: Said): Promise<void> {
+    const before = await this.#save(path, owner)
+    await inherit(staged, path)
+    await this.#record({
+      step: 'change',
+      path: this.#stored(path),
+      before,
+      after: await hashOf(staged),
+      said,
+      folders: [],
+    })
+  }
+
+  /** For a repair of which no step was taken. */
+  discard(): Promise<void> {
+    return remove(this.#directory)
+  }
+
+  async #replace(path: string, content: Content, owner: Owner): Promise<Saved | undefined> {
     const before = await this.#save(path, owner)
     const folders = await this.#makeParent(path)
     const temporary = temporaryFor(path)
     try {
       await remove(temporary)
       await (typeof content === 'string' ? writeSynced(temporary, content) : content(temporary))
+      await inherit(temporary, path)
       await this.#record({ step: 'change', path: this.#stored(path), before, after: await hashOf(temporary), folders })
       await move(temporary, path)
     } finally {
       await remove(temporary)
     }
-    this.#changed.add(path)
     await syncParents([path])
+    return before
   }
 
   async setAside(path: string, owner?: Owner): Promise<void> {
     const before = await this.#save(path, owner)
     if (!before) return
+    if (!this.restOf(path) && path.endsWith('.json')) this.noteRest(path, join(this.#directory, before.parts[0]!))
     await this.#record({ step: 'change', path: this.#stored(path), before, folders: [] })
     await remove(path)
     await syncParents([path])
@@ -102,9 +163,9 @@ export class Repair {
     await syncParents([from, to])
   }
 
-  /** Keeps text in the backup for the user to read. */
-  async keep(name: string, sessionId: string | undefined, content: AsyncIterable<string>): Promise<void> {
-    await this.#keepAs(name, sessionId, content)
+  /** Keeps text in the backup for the user to read, and gives its path. */
+  async keep(name: string, sessionId: string | undefined, content: AsyncIterable<string>): Promise<string> {
+    return join(this.#directory, await this.#keepAs(name, sessionId, content))
   }
 
   #stored(path: string): string {
@@ -154,7 +215,8 @@ export class Repair {
     if (hash === undefined || hash !== (await hashOf(...parts.map((part) => join(this.#directory, part))))) {
       throw new Error(`${path} changed while it was being backed up`)
     }
-    return { hash, parts, mode: stats.mode & 0o777, mtimeMs: stats.mtimeMs }
+    const link = (await isLink(path)) ? await readlink(path) : undefined
+    return { hash, parts, mode: stats.mode & 0o777, mtimeMs: stats.mtimeMs, link }
   }
 
   async #record(step: RepairStep): Promise<void> {

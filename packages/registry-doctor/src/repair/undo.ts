@@ -1,4 +1,4 @@
-import { chmod, rmdir, stat, utimes } from 'node:fs/promises'
+import { chmod, rmdir, stat, symlink, utimes } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import {
   exists,
@@ -13,8 +13,9 @@ import {
 } from '@dsh-housekeeping/core/base'
 import { fromStoredPath, placesIn } from '@dsh-housekeeping/core/operation'
 import { parseLogFileName } from '@dsh-housekeeping/core/session-log'
+import { why } from '../wording.ts'
 import { hashOf, joined, MANIFEST, readSteps, UNDONE_MANIFEST, type RepairStep } from './manifest.ts'
-import { temporaryFor } from './repair.ts'
+import { inherit, temporaryFor } from './repair.ts'
 
 interface Effect {
   path: string
@@ -31,15 +32,18 @@ function effectsOf(home: string, step: RepairStep): Effect[] {
   ])
 }
 
-const changedSince = (path: string) =>
-  new Refusal(
-    409,
-    'changed-since',
-    `${path} has changed since the repair, and undoing it would lose that. Nothing was changed.`,
-  )
+/** Points to the saved copy of that file, or to the whole backup where there is no single one. */
+export function changedSince(path: string, backup: string, steps: readonly RepairStep[]): Refusal {
+  const step = steps.find((one) => one.step === 'change' && join(path).endsWith(join(one.path)))
+  const [part, ...more] = (step?.step === 'change' && step.before?.parts) || []
+  const original = part && more.length === 0 ? join(backup, part) : backup
+  return new Refusal(409, 'changed-since', why('changed-since', { path, original }))
+}
+
+type Refuse = (path: string) => Refusal
 
 /** How many steps are in effect: all, or fewer after an interrupted repair or Undo. Refuses any other state. */
-async function stepsInEffect(steps: readonly Effect[][]): Promise<number> {
+async function stepsInEffect(steps: readonly Effect[][], refuse: Refuse): Promise<number> {
   const onDisk = new Map<string, string | undefined>()
   const differing = new Set<string>()
   const expect = (path: string, hash: string | undefined) =>
@@ -51,13 +55,13 @@ async function stepsInEffect(steps: readonly Effect[][]): Promise<number> {
   const [firstChanged] = differing
   for (let count = steps.length; ; count--) {
     if (differing.size === 0) return count
-    if (count === 0) throw changedSince(firstChanged!)
+    if (count === 0) throw refuse(firstChanged!)
     for (const { path, before } of steps[count - 1]!) expect(path, before)
   }
 }
 
 /** DSH 0.2 continues an older log in a new file beside it, and leaves the old one unchanged. */
-async function assertNotMigrated(effects: readonly Effect[], repairedAt: number): Promise<void> {
+async function assertNotMigrated(effects: readonly Effect[], repairedAt: number, refuse: Refuse): Promise<void> {
   const touched = new Set(effects.map(({ path }) => path))
   const generationOf = (path: string) => parseLogFileName(basename(path))?.version ?? Infinity
   for (const [directory, within] of Map.groupBy(effects, ({ path }) => dirname(path))) {
@@ -66,7 +70,7 @@ async function assertNotMigrated(effects: readonly Effect[], repairedAt: number)
     for (const name of (await namesIn(directory)).filter(parseLogFileName)) {
       const path = join(directory, name)
       if (touched.has(path)) continue
-      if (generationOf(path) > left || (await stat(path)).mtimeMs > repairedAt) throw changedSince(path)
+      if (generationOf(path) > left || (await stat(path)).mtimeMs > repairedAt) throw refuse(path)
     }
   }
 }
@@ -78,12 +82,16 @@ async function reverse(home: string, backup: string, step: RepairStep): Promise<
     await move(fromStoredPath(home, step.to), path)
     await syncParents([fromStoredPath(home, step.to)])
   } else if (step.before) {
-    const { parts, mode, mtimeMs } = step.before
+    const { parts, mode, mtimeMs, link } = step.before
     const temporary = temporaryFor(path)
     await makeDirectory(dirname(path))
-    await writeSynced(temporary, joined(parts.map((part) => join(backup, part))))
-    await chmod(temporary, mode)
-    await utimes(temporary, mtimeMs / 1000, mtimeMs / 1000)
+    await remove(temporary)
+    if (link === undefined) {
+      await writeSynced(temporary, joined(parts.map((part) => join(backup, part))))
+      await inherit(temporary, path)
+      await chmod(temporary, mode)
+      await utimes(temporary, mtimeMs / 1000, mtimeMs / 1000)
+    } else await symlink(link, temporary)
     await move(temporary, path)
   } else {
     await remove(path)
@@ -91,11 +99,10 @@ async function reverse(home: string, backup: string, step: RepairStep): Promise<
   await syncParents([path])
 }
 
-async function assertSaved(backup: string, step: RepairStep): Promise<void> {
+export async function assertSaved(backup: string, step: RepairStep): Promise<void> {
   if (step.step !== 'change' || !step.before) return
   if ((await hashOf(...step.before.parts.map((part) => join(backup, part)))) === step.before.hash) return
-  const message = `The saved copy of ${step.path} is gone or altered; permanently deleting a conversation erases its backups too. Nothing was changed.`
-  throw new Refusal(409, 'backup-incomplete', message)
+  throw new Refusal(409, 'backup-incomplete', why('backup-incomplete', { path: step.path, backup }))
 }
 
 /** Restores what the last repair changed, and gives its backup's path. The caller holds the lock. */
@@ -107,8 +114,9 @@ export async function undoLastRepair(home: string): Promise<string> {
     const steps = (await exists(manifest)) ? await readSteps(manifest) : []
     if (steps.length === 0) continue
     const effects = steps.map((step) => effectsOf(home, step))
-    const count = await stepsInEffect(effects)
-    await assertNotMigrated(effects.slice(0, count).flat(), (await stat(manifest)).mtimeMs)
+    const refuse = (path: string) => changedSince(path, backup, steps)
+    const count = await stepsInEffect(effects, refuse)
+    await assertNotMigrated(effects.slice(0, count).flat(), (await stat(manifest)).mtimeMs, refuse)
     for (const step of steps.slice(0, count)) await assertSaved(backup, step)
     for (const [index, step] of [...steps.entries()].reverse()) {
       if (index < count) await reverse(home, backup, step)

@@ -1,11 +1,13 @@
 // Which histories the copies of one session hold, and which of them are contained in another.
 import { createHash } from 'node:crypto'
 import { stat } from 'node:fs/promises'
+import { LogMender } from '@dsh-housekeeping/core/mend'
 import { isSubagent, parseLine, type Header } from '@dsh-housekeeping/core/session-log'
 import type { Flaw } from '../log/content.ts'
-import { isBookkeeping, mendLine, type Requests } from '../log/rows.ts'
+import { pickLines } from '../log/lines.ts'
+import { isBookkeeping, type Requests } from '../log/rows.ts'
 import type { Body } from '../log/salvage.ts'
-import { pickLines, untangle, type Strand } from '../log/strands.ts'
+import { untangle, type Strand } from '../log/strands.ts'
 import { readHead } from './head.ts'
 import type { Copy } from './survey.ts'
 
@@ -30,14 +32,16 @@ export interface Distinct extends History {
 
 async function fingerprint(body: Body, { copy, strand }: History, requests: Requests, limit = Infinity) {
   const hash = createHash('sha256')
+  const mender = new LogMender(copy.header, requests)
   let unsettled = ''
   let [read, rows] = [0, 0]
   for await (const lines of pickLines(body, (line) => strand?.[line] ?? !strand)) {
     for (const line of lines) {
       const row = parseLine(line)
       if (!row || ++read > limit) continue
+      mender.mend(row)
       // Through the parsed row, so that spacing does not tell two copies apart.
-      unsettled += mendLine(row, JSON.stringify(row), copy.header, requests)
+      unsettled += JSON.stringify(row)
       if (isBookkeeping(row)) continue
       hash.update(unsettled)
       unsettled = ''
@@ -66,7 +70,7 @@ export const isTangled = ({ flaws }: CheckedCopy): boolean => flaws.some(({ fix 
 export async function historiesIn(copies: readonly CheckedCopy[]): Promise<History[]> {
   const histories: History[] = []
   for (const copy of copies) {
-    const strands = isTangled(copy) ? await untangle(copy.body, copy.header) : [undefined]
+    const strands = isTangled(copy) ? await untangle(copy.body) : [undefined]
     histories.push(...strands.map((strand) => ({ copy, strand })))
   }
   return histories

@@ -4,23 +4,33 @@ import { pace } from '@dsh-housekeeping/core/base'
 import { decodeId, type Header } from '@dsh-housekeeping/core/session-log'
 import type { Site } from '@dsh-housekeeping/core/site'
 import { headerFault, unknownHeaderFields } from '@dsh-housekeeping/core/verdict'
+import { isRepairable } from '../check/command.ts'
 import type { Flaw } from '../log/content.ts'
-import type { Requests } from '../log/rows.ts'
-import type { Finding } from '../protocol.ts'
+import { keepRest } from '../log/readable.ts'
+import { treat, type TreatOptions } from '../log/treatment.ts'
+import { isFault, type Finding } from '../protocol.ts'
 import type { Repair } from '../repair/repair.ts'
 import { explained, why } from '../wording.ts'
-import { distinctHistories, historiesIn, idFor, type CheckedCopy } from './histories.ts'
-import { hasSoundRows, keepReadable, moveOut, pathFor, settle, type Target } from './rewrite.ts'
+import { distinctHistories, historiesIn, idFor, type CheckedCopy, type History } from './histories.ts'
+import { hasSoundRows, moveOut, pathFor, settle, type Settlement, type Target, type Treated } from './rewrite.ts'
 import type { Copy, ScanOptions, Survey } from './survey.ts'
 
-export interface PlanOptions extends Requests, ScanOptions {
+export interface PlanOptions extends TreatOptions, ScanOptions {
   deep?: boolean | undefined
+  /** The sessions that are read in full even without `deep`. */
+  suspects?: ReadonlySet<string> | undefined
+  /** Whether a journal entry that we cannot read names the session. */
+  isOffLimits?: (id: string) => boolean
+  /** The title that the sidebar shows. */
+  titleOf: (header: Header) => string | undefined
   verify: (copy: Copy, header: Header, onRead: (offset: number) => void) => Promise<Flaw[]>
 }
 
 export interface StorePlan {
   findings: Finding[]
   steps: ((repair: Repair) => Promise<void>)[]
+  /** The repairs that stay within a session's own directory, and so can be made while DSH runs. */
+  inPlace: Map<string, Settlement>
   /** Of every session, as it will be after the repair. */
   headers: Map<string, Header>
   /** Those among them that DSH has not listed before. */
@@ -37,7 +47,11 @@ function isSameFile(path: string, expected: string): boolean {
 }
 
 /** A file of which no conversation can be made. */
-function planUnusable({ state, body, loose, older, named }: Copy, { encoding }: Target, plan: StorePlan): void {
+function planUnusable(
+  { state, body, loose, older, named }: Copy,
+  { target: { encoding }, options }: Setting,
+  plan: StorePlan,
+): void {
   const file = body.path
   const sessionId = loose ? undefined : decodeId(basename(dirname(file)))
   const isIgnored = state === 'empty' && !loose && named.encoding === encoding
@@ -52,6 +66,8 @@ function planUnusable({ state, body, loose, older, named }: Copy, { encoding }: 
       : state === 'empty'
         ? 'log-empty'
         : 'log-unreadable'
+  if (sessionId !== undefined && options.isOffLimits?.(sessionId))
+    return void plan.findings.push({ code, severity: 'blocks-start', file, sessionId, fix: 'manual' })
   plan.findings.push({
     code,
     severity: isIgnored ? 'will-not-load' : 'blocks-start',
@@ -61,7 +77,7 @@ function planUnusable({ state, body, loose, older, named }: Copy, { encoding }: 
     fix: 'set-aside',
   })
   plan.steps.push(async (repair) => {
-    if (state === 'headless') await keepReadable(repair, body, sessionId)
+    if (state === 'headless') await keepRest(repair, body, sessionId, () => false)
     await repair.setAside(file, sessionId)
   })
 }
@@ -90,31 +106,50 @@ function layoutFlaws(copy: CheckedCopy, { encoding }: Target, fate?: 'keep-fulle
   return flaws
 }
 
-async function planSession(copies: CheckedCopy[], survey: Survey, target: Target, plan: StorePlan): Promise<void> {
+interface Setting {
+  survey: Survey
+  target: Target
+  options: PlanOptions
+}
+
+async function planSession(
+  copies: CheckedCopy[],
+  { survey, target, options }: Setting,
+  plan: StorePlan,
+): Promise<void> {
   const { id: sessionId } = copies[0]!.header
-  if (
-    survey.closedIds.has(sessionId) ||
-    copies.some(({ flaws }) => flaws.some(({ code }) => code === 'file-unreadable'))
-  ) {
-    // Without reading every copy, there is no telling which one to keep.
+  function leaveAlone(): void {
     const flawsOf = (copy: CheckedCopy) => [...layoutFlaws(copy, target), ...copy.flaws]
     for (const copy of copies)
       plan.findings.push(
-        ...flawsOf(copy).map((flaw): Finding => ({ ...flaw, file: copy.body.path, sessionId, fix: 'manual' })),
+        ...flawsOf(copy).map((flaw): Finding => ({
+          ...flaw,
+          file: copy.body.path,
+          sessionId,
+          fix: isFault(flaw) ? 'manual' : flaw.fix,
+        })),
       )
-    return
   }
-  // A single history is untangled only when it is repaired, so that a check stays flat in memory.
-  const mayBeSeveral = copies.length > 1 || copies[0]!.flaws.some(({ code }) => code === 'seq-repeated')
-  const histories = mayBeSeveral ? await historiesIn(copies) : [{ copy: copies[0]! }]
-  const distinct = histories.length > 1 ? await distinctHistories(histories, target.requests) : []
-  const main = distinct[0] ?? histories[0]!
-  const branches = distinct.slice(1).map((history) => {
+  // Without reading every copy, there is no telling which one to keep.
+  const isUnread = copies.some(({ flaws }) => flaws.some(({ code }) => code === 'file-unreadable'))
+  if (isUnread || survey.closedIds.has(sessionId) || options.isOffLimits?.(sessionId)) return leaveAlone()
+  const histories = await historiesIn(copies)
+  const distinct = histories.length > 1 ? await distinctHistories(histories, options) : []
+  async function treated<Kind extends History>(history: Kind): Promise<Kind & Treated> {
+    const { copy, strand } = history
+    const patient = { ...copy, strand, title: options.titleOf(copy.header) }
+    return { ...history, treatment: hasSoundRows(copy) ? undefined : await treat(patient, options) }
+  }
+  const main = await treated(distinct[0] ?? histories[0]!)
+  const branches: Settlement['branches'] = []
+  for (const history of distinct.slice(1)) {
     const header = { ...history.copy.header, id: idFor(history) }
-    return { ...history, header, stored: survey.ids.has(header.id) }
-  })
+    branches.push({ ...(await treated(history)), header, stored: survey.ids.has(header.id) })
+  }
+  if ([main, ...branches].some(({ copy, treatment }) => !treatment && !hasSoundRows(copy))) return leaveAlone()
   const { header } = main.copy
   let needsWork = !hasSoundRows(main.copy)
+  const first = plan.findings.length
   for (const copy of copies) {
     const branched = branches.some((branch) => branch.copy === copy)
     const layout = layoutFlaws(copy, target, copy === main.copy ? undefined : branched ? 'keep-both' : 'keep-fuller')
@@ -145,11 +180,21 @@ async function planSession(copies: CheckedCopy[], survey: Survey, target: Target
     ...branches.map((branch) => branch.header),
     ...(copies.every(({ loose }) => loose) ? [header] : []),
   )
+  const isInPlace =
+    copies.length === 1 &&
+    main.copy.inPlace &&
+    plan.findings.slice(first).every(({ severity }) => severity !== 'blocks-start')
+  const settlement = { copies, main, branches }
+  if (isInPlace && (needsWork || main.copy.flaws.some(({ fix }) => fix.startsWith('on-request'))))
+    plan.inPlace.set(header.id, settlement)
   if (!needsWork) return
-  plan.steps.push(async (repair) => {
-    const kept = mayBeSeveral ? main : (await historiesIn(copies))[0]!
-    await settle(repair, { copies, main: kept, branches }, target)
-  })
+  plan.steps.push((repair) => settle(repair, settlement, target))
+  const faults = plan.findings.slice(first).filter((finding) => isFault(finding) && isRepairable(finding))
+  const told = faults.find(({ file }) => file === main.copy.body.path)
+  if (told && main.treatment) {
+    const { turns, isMarked, hasTitle } = main.treatment
+    told.kept = { turns, isMarked, ...(isMarked && !hasTitle && { lostTitles: 1 }) }
+  }
 }
 
 function isInAnothersDirectory({ header, body, loose }: Copy, target: Target, { headers }: StorePlan): boolean {
@@ -161,8 +206,8 @@ function isInAnothersDirectory({ header, body, loose }: Copy, target: Target, { 
 
 /** Decides, for each session, which copy stays and what becomes of the others. */
 export async function planStore(site: Site, survey: Survey, options: PlanOptions): Promise<StorePlan> {
-  const plan: StorePlan = { findings: [], steps: [], headers: new Map(), newcomers: [] }
-  const target: Target = { site, encoding: survey.encoding, requests: options }
+  const plan: StorePlan = { findings: [], steps: [], inPlace: new Map(), headers: new Map(), newcomers: [] }
+  const target: Target = { site, encoding: survey.encoding }
   const sessions = Map.groupBy(survey.copies, ({ header }) => header?.id)
   const totalBytes = survey.copies.reduce((sum, { body }) => sum + body.bytes, 1)
   let [bytes, completed] = [0, 0]
@@ -173,7 +218,7 @@ export async function planStore(site: Site, survey: Survey, options: PlanOptions
       completed,
       total: sessions.size,
     })
-  for (const copy of sessions.get(undefined) ?? []) planUnusable(copy, target, plan)
+  for (const copy of sessions.get(undefined) ?? []) planUnusable(copy, { survey, target, options }, plan)
   sessions.delete(undefined)
   const firstSettlement = plan.steps.length
   for (const copies of sessions.values()) {
@@ -186,6 +231,7 @@ export async function planStore(site: Site, survey: Survey, options: PlanOptions
       // Whatever will be compared or rewritten is read in full, with or without `deep`.
       const isRead =
         options.deep ||
+        options.suspects?.has(header.id) ||
         copies.length > 1 ||
         copy.state !== 'sound' ||
         copy.loose ||
@@ -193,12 +239,14 @@ export async function planStore(site: Site, survey: Survey, options: PlanOptions
       checked.push({ ...copy, header, inPlace, flaws: isRead ? await options.verify(copy, header, onRead) : [] })
       bytes += copy.body.bytes
     }
-    await planSession(checked, survey, target, plan)
+    await planSession(checked, { survey, target, options }, plan)
     completed++
     await pace(options.signal)
   }
   // Or the rightful log would be written over one that has yet to be refiled, and then be set aside in its stead.
-  const intruders = survey.copies.filter((copy) => isInAnothersDirectory(copy, target, plan))
+  const intruders = survey.copies.filter(
+    (copy) => isInAnothersDirectory(copy, target, plan) && !options.isOffLimits?.(copy.header!.id),
+  )
   plan.steps.splice(firstSettlement, 0, ...intruders.map((copy) => (repair: Repair) => moveOut(repair, copy)))
   return plan
 }

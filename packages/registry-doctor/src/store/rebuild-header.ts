@@ -11,8 +11,9 @@ import {
   type Header,
   type Row,
 } from '@dsh-housekeeping/core/session-log'
+import { bodyLines } from '../log/lines.ts'
 import { endsInherited } from '../log/rows.ts'
-import { bodyLines, salvage } from '../log/salvage.ts'
+import { salvage } from '../log/salvage.ts'
 import type { TitleRecords } from '../titles/cache.ts'
 import { readHead } from './head.ts'
 import type { Copy } from './survey.ts'

@@ -1,23 +1,21 @@
 // Carries out what `plan.ts` decided for one session. What is new is in place before anything old goes.
 import { randomUUID } from 'node:crypto'
-import { lstat } from 'node:fs/promises'
+import { lstat, realpath } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { exists, writeSynced } from '@dsh-housekeeping/core/base'
 import {
   encodeId,
   logFileName,
-  parseLine,
   projectKey,
   remapRow,
-  seqRangeOf,
   writeLog,
   type Encoding,
   type Header,
 } from '@dsh-housekeeping/core/session-log'
 import type { Site } from '@dsh-housekeeping/core/site'
-import { endsInherited, mendLine, type Requests } from '../log/rows.ts'
-import { bodyLines, type Body } from '../log/salvage.ts'
-import { pickLines } from '../log/strands.ts'
+import { keepRest } from '../log/readable.ts'
+import { unchanged, type Treatment } from '../log/treatment.ts'
+import type { Fix } from '../protocol.ts'
 import { joined } from '../repair/manifest.ts'
 import type { Repair } from '../repair/repair.ts'
 import { recordFile } from '../titles/cache.ts'
@@ -27,84 +25,64 @@ import type { Copy } from './survey.ts'
 export interface Target {
   site: Site
   encoding: Encoding
-  requests: Requests
+}
+
+/** A history, and how it is written. Without a treatment its rows are copied as they are. */
+export interface Treated extends History {
+  treatment?: Treatment | undefined
 }
 
 export interface Settlement {
   copies: readonly CheckedCopy[]
-  main: History
+  main: Treated
   /** Histories that become conversations of their own. One is `stored` already after an interrupted repair. */
-  branches: (History & { header: Header; stored: boolean })[]
+  branches: (Treated & { header: Header; stored: boolean })[]
 }
 
 export const pathFor = ({ site, encoding }: Target, { id, cwd, version }: Header): string =>
   join(site.storeRoot, projectKey(cwd), encodeId(id), logFileName({ version, encoding }))
 
-export const hasSoundRows = ({ flaws }: CheckedCopy): boolean =>
-  !flaws.some(({ fix }) => fix === 'keep-loadable' || fix === 'mend-rows' || fix === 'mend-header')
+const ROW_FIXES: Fix[] = ['keep-loadable', 'mend-rows', 'mend-header', 'switch-preset']
 
-/** The header claims what the rows show to be inherited: less, in a fork that is cut inside that part. */
-async function fitSeed(header: Header, { copy, strand }: History): Promise<Header> {
-  const isMarked = header.version >= 2
-  const mayDiffer = strand || copy.flaws.some(({ fix }) => fix === 'mend-header')
-  if (!mayDiffer || (!isMarked && typeof header.seedLength !== 'number')) return header
-  let [events, isSeeded] = [0, false]
-  for await (const lines of pickLines(copy.body, (line) => strand?.[line] ?? !strand)) {
-    for (const row of lines.flatMap((line) => parseLine(line) ?? [])) {
-      events += seqRangeOf(row)!.count
-      isSeeded ||= endsInherited(row)
-    }
-  }
-  return { ...header, ...(isMarked ? { isSeeded } : { seedLength: Math.min(events, Number(header.seedLength)) }) }
-}
+export const hasSoundRows = ({ flaws }: CheckedCopy): boolean => !flaws.some(({ fix }) => ROW_FIXES.includes(fix))
 
-async function writeHistory(
+/** Writes a history under an id, which may be a new one. */
+export function writeHistory(
   path: string,
-  history: History,
-  wanted: Header,
-  { encoding, requests }: Target,
+  { copy, treatment }: Treated,
+  id: string,
+  encoding: Encoding,
 ): Promise<void> {
-  const { copy, strand } = history
-  const header = await fitSeed(wanted, history)
   const { body } = copy
-  const sameId = header.id === copy.header.id
-  const remapping = { ids: new Map([[copy.header.id, header.id]]), directory: (directory: string) => directory }
-  function rewrite(line: string): string[] {
-    const row = parseLine(line)
-    // Only a torn last line gets here unparsed.
-    return row
-      ? [mendLine(row, !sameId && remapRow(row, remapping) ? JSON.stringify(row) : line, header, requests)]
-      : []
-  }
-  return writeLog(path, encoding, header, async (sink) => {
-    if (sameId && hasSoundRows(copy) && body.encoding === encoding && !body.startsWithHeader) {
-      return sink.copyBytes(body.path, body.bodyStart, body.bytes)
-    }
-    let number = 0
-    for await (const piece of bodyLines(body)) {
-      if ('damage' in piece) continue
-      const { lines, stored } = piece
-      const kept = lines.flatMap((line) => ((strand?.[number++] ?? !strand) ? rewrite(line) : []))
-      const isUnchanged = stored && body.encoding === encoding && lines.every((line, at) => line === kept[at])
-      if (isUnchanged) await sink.copyBytes(body.path, stored.start, stored.end)
-      else if (kept.length > 0) await sink.writeLines(Buffer.from(`${kept.join('\n')}\n`))
+  const isSameId = id === copy.header.id
+  const remapping = { ids: new Map([[copy.header.id, id]]), directory: (directory: string) => directory }
+  return writeLog(path, encoding, { ...(treatment ?? copy).header, id }, async (sink) => {
+    const canCopy = isSameId && body.encoding === encoding
+    if (!treatment && canCopy && !body.startsWithHeader) return sink.copyBytes(body.path, body.bodyStart, body.bytes)
+    for await (const { rows, stored } of treatment?.batches() ?? unchanged(body)) {
+      const lines = rows.map(
+        ({ row, line }) => (!isSameId && remapRow(row, remapping) ? undefined : line) ?? JSON.stringify(row),
+      )
+      if (stored && canCopy) await sink.copyBytes(body.path, stored.start, stored.end)
+      else if (lines.length > 0) await sink.writeLines(Buffer.from(`${lines.join('\n')}\n`))
     }
   })
 }
 
-/** Saves as plain JSONL the rows that will be in no conversation. */
-export function keepReadable(
-  repair: Repair,
-  body: Body,
-  sessionId: string | undefined,
-  kept: readonly History[] = [],
-): Promise<void> {
-  async function* rows() {
-    for await (const lines of pickLines(body, (line) => !kept.some(({ strand }) => strand?.[line]))) {
-      yield lines.map((line) => `${line}\n`).join('')
-    }
+/** A copy that lives on under a new id is erased with that conversation. */
+export function ownersIn({ main, branches }: Settlement, copy: CheckedCopy): string[] {
+  const ids = branches.filter((branch) => branch.copy === copy).map(({ header }) => header.id)
+  return copy === main.copy || ids.length === 0 ? [...ids, main.copy.header.id] : ids
+}
+
+/** Saves, for a person to read, the rows that will be in no conversation. */
+export async function keepRests(repair: Repair, settlement: Settlement): Promise<void> {
+  const { copies, main, branches } = settlement
+  for (const copy of copies.filter(isTangled)) {
+    const kept = [main, ...branches].filter((history) => history.copy === copy)
+    const isKept = (line: number) => kept.some(({ treatment }) => treatment?.keeps(line))
+    await keepRest(repair, copy.body, ownersIn(settlement, copy).at(-1), isKept)
   }
-  return repair.keep('set-aside.jsonl', sessionId, rows())
 }
 
 /** Gives a copy a directory to itself in the same project, where its own session's step finds it. */
@@ -117,28 +95,18 @@ export async function moveOut(repair: Repair, { body, older }: Copy): Promise<vo
   }
 }
 
-export async function settle(repair: Repair, { copies, main, branches }: Settlement, target: Target): Promise<void> {
+export async function settle(repair: Repair, settlement: Settlement, target: Target): Promise<void> {
+  const { copies, main, branches } = settlement
   const { copy: keeper } = main
   const { id } = keeper.header
   const path = keeper.inPlace ? keeper.body.path : pathFor(target, keeper.header)
   const [from, to] = [dirname(keeper.body.path), dirname(path)]
-  // A copy that lives on under a new id is erased with that conversation.
-  function ownersOf(copy: CheckedCopy): string[] {
-    const ids = branches.filter((branch) => branch.copy === copy).map(({ header }) => header.id)
-    return copy === keeper || ids.length === 0 ? [...ids, id] : ids
-  }
+  const ownersOf = (copy: CheckedCopy) => ownersIn(settlement, copy)
 
-  for (const copy of copies.filter(isTangled)) {
-    await keepReadable(
-      repair,
-      copy.body,
-      ownersOf(copy).at(-1),
-      [main, ...branches].filter((history) => history.copy === copy),
-    )
-  }
+  await keepRests(repair, settlement)
   for (const branch of branches.filter(({ stored }) => !stored)) {
     await repair.write(pathFor(target, branch.header), (temporary) =>
-      writeHistory(temporary, branch, branch.header, target),
+      writeHistory(temporary, branch, branch.header.id, target.encoding),
     )
   }
   // DSH 0.2 builds on a cached record, which may have seen rows that are leaving.
@@ -147,13 +115,10 @@ export async function settle(repair: Repair, { copies, main, branches }: Settlem
 
   const others = copies.filter((copy) => copy !== keeper)
   // A link would be left pointing at a copy that is set aside.
-  if (others.length > 0 && (await lstat(keeper.body.path)).isSymbolicLink()) {
-    await repair.write(
-      keeper.body.path,
-      (temporary) => writeSynced(temporary, joined([keeper.body.path])),
-      ownersOf(keeper),
-    )
-  }
+  const leadsTo = await realpath(keeper.body.path)
+  const paths = await Promise.all(others.map(({ body }) => realpath(body.path)))
+  if (paths.includes(leadsTo) && (await lstat(keeper.body.path)).isSymbolicLink())
+    await repair.replaceLink(keeper.body.path, ownersOf(keeper))
   const replaced = others.find(({ body }) => body.path === path)
   for (const copy of others) {
     if (copy === replaced) continue
@@ -174,7 +139,7 @@ export async function settle(repair: Repair, { copies, main, branches }: Settlem
   }
   await repair.write(
     path,
-    (temporary) => writeHistory(temporary, main, keeper.header, target),
+    (temporary) => writeHistory(temporary, main, id, target.encoding),
     ownersOf(replaced ?? keeper),
   )
   if (path !== keeper.body.path)

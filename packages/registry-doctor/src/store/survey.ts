@@ -1,7 +1,7 @@
 // Everything in the store that DSH would take for a log. Synchronous calls in slices, as thousands of them are small.
 import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs'
 import { basename, dirname, join, resolve, sep } from 'node:path'
-import { isMissing, messageOf, pace, reasonOf } from '@dsh-housekeeping/core/base'
+import { isMissing, pace } from '@dsh-housekeeping/core/base'
 import type { Site } from '@dsh-housekeeping/core/site'
 import type { Progress } from '@dsh-housekeeping/core/wire'
 import {
@@ -13,6 +13,7 @@ import {
   type LogName,
 } from '@dsh-housekeeping/core/session-log'
 import type { Finding } from '../protocol.ts'
+import { unreadable } from '../settings/files.ts'
 import { readHead, type Head } from './head.ts'
 
 export interface ScanOptions {
@@ -104,22 +105,14 @@ export async function surveyStore(
     survey.complete = false
     return survey
   }
-  const unreadable = (file: string, error: unknown) => {
-    if (!isMissing(error))
-      skip({
-        code: 'file-unreadable',
-        severity: 'blocks-start',
-        file,
-        detail: messageOf(error),
-        reason: reasonOf(error),
-        fix: 'manual',
-      })
+  const cannotRead = (file: string, error: unknown) => {
+    if (!isMissing(error)) skip(unreadable(file, error))
   }
   function entriesIn(directory: string): Dirent[] {
     try {
       return readdirSync(directory, { withFileTypes: true })
     } catch (error) {
-      unreadable(directory, error)
+      cannotRead(directory, error)
       return []
     }
   }
@@ -178,7 +171,7 @@ export async function surveyStore(
       if (apart.length > 0) await add(apart.at(-1)!, apart.slice(0, -1))
     } catch (error) {
       close()
-      unreadable(path, error)
+      cannotRead(path, error)
     }
   }
 

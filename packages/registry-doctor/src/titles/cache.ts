@@ -1,22 +1,14 @@
 // The projection cache, from which the sidebar takes its titles: one file on DSH 0.1, a file per session on 0.2.
 import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import {
-  isMissing,
-  messageOf,
-  namesIn,
-  pace,
-  remove,
-  syncParents,
-  writeAtomically,
-  parseJson,
-} from '@dsh-housekeeping/core/base'
+import { isMissing, namesIn, pace, remove, syncParents, writeAtomically, parseJson } from '@dsh-housekeeping/core/base'
 import type { CacheRecord } from '@dsh-housekeeping/core/host'
 import { serializeUnit } from '@dsh-housekeeping/core/registry'
 import { encodeId, isRecord, valueAt, type Header } from '@dsh-housekeeping/core/session-log'
 import type { Site } from '@dsh-housekeeping/core/site'
 import type { Finding } from '../protocol.ts'
 import type { Repair } from '../repair/repair.ts'
+import { unreadable } from '../settings/files.ts'
 import { isCacheRecord, salvageRecords, slicesBySession } from './records.ts'
 
 const UNIT = { name: 'session_projcache', version: 3 }
@@ -51,14 +43,7 @@ function read(file: string, findings: Finding[] = []): Buffer | undefined {
   try {
     return readFileSync(file)
   } catch (error) {
-    if (!isMissing(error))
-      findings.push({
-        code: 'file-unreadable',
-        severity: 'blocks-start',
-        file,
-        detail: messageOf(error),
-        fix: 'manual',
-      })
+    if (!isMissing(error)) findings.push(unreadable(file, error))
     return undefined
   }
 }
