@@ -281,6 +281,8 @@ test('a side conversation follows its source to the trash and back, and goes wit
     oldTitles,
     `\uFEFF${JSON.stringify({ unit: { name: 'session_projcache', version: 3 }, tables: { sessions } })}\r\n`,
   )
+  const ratings = { tables: { sessions: { [side.id]: { items: [{ note: 'Sesame' }] } } } }
+  await writeFile(join(host.home, 'storages/message_feedback.json'), JSON.stringify(ratings))
   const scaled = objectOf(host.home, 'any', '../../cache/attachments/request-images')
   await mkdir(dirname(scaled), { recursive: true })
   await writeFile(scaled, 'Sesame, scaled down')

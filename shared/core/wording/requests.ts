@@ -49,6 +49,10 @@ export const REQUEST_WORDING = {
     en: 'The damaged log {id} may be a subagent of it, and was kept. Delete that one too, or repair it first.',
     zh: '已损坏的日志 {id} 可能是它的子代理，因此已保留。请将其一并删除，或先行修复。',
   },
+  'left-ratings': {
+    en: '{path}, which DSH 0.1 left, is damaged and may still have its rating notes. This DSH does not use it, so you can remove it.',
+    zh: 'DSH 0.1 留下的 {path} 已损坏，其中可能仍有该会话的评分备注。当前的 DSH 不使用该文件，可以将其删除。',
+  },
   'left-fragment': {
     en: '{path}, which a repair set aside, has some of its messages among others, and was kept.',
     zh: '修复时另存的 {path} 中既有该会话的消息也有其他消息，因此已保留。',

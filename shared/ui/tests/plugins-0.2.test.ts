@@ -102,7 +102,7 @@ describe.each([18, 19])('React %i', (react) => {
   })
 
   test('each entry of the row menu is there once, and every dialog opens', async () => {
-    const entries = ['Move to workspace…', 'Organize conversations…', 'Export…', 'Delete conversation…']
+    const entries = ['Move to workspace…', 'Organize conversations…', 'Export…', 'Share…', 'Delete conversation…']
     for (const name of entries) {
       await openMenu('Plan')
       expect(await app.menu.getByRole('menuitem').allTextContents()).toEqual(['Fork session', ...entries])

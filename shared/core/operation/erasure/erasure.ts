@@ -5,7 +5,7 @@ import { reasonOf, report } from '../../base/refusal.ts'
 import type { Catalog } from '../../host/catalog.ts'
 import { AttachmentFiles } from '../../host/traces/attachment-files.ts'
 import { logsUnder } from '../../host/traces/log-files.ts'
-import { hasOldTitles } from '../../host/traces/old-titles.ts'
+import { hasOldRecords } from '../../host/traces/old-records.ts'
 import { readLines, referencesIn } from '../../host/traces/references.ts'
 import { listSpills, spillFolderOf, type Spill } from '../../host/traces/spills.ts'
 import type { WithOriginals } from '../../http/endpoints.ts'
@@ -94,7 +94,7 @@ export class Erasure {
     }
     const note = this.#noteFor(all.map(({ id }) => id))
     const folders = new Set(note.sessionIds.map(spillFolderOf))
-    if (note.keys.length > 0 || spills.some(({ folder = '' }) => folders.has(folder)) || (await hasOldTitles(host))) {
+    if (note.keys.length > 0 || spills.some(({ folder = '' }) => folders.has(folder)) || (await hasOldRecords(host))) {
       this.#hasWork = true
       await writeNote(host.home, note)
     }
@@ -111,11 +111,14 @@ export class Erasure {
     const { home } = this.#operation.host
     const notes = this.#hasWork ? [this.#noteFor([...deleted])] : []
     const failure: Reason[] = []
-    const swept = await eraseLeftovers(this.#operation, notes, { spills: this.#spills }).catch((error: unknown) => {
-      report('could not finish erasing; the next delete or start will', error)
-      failure.push(because('left-unfinished', { cause: reasonOf(error) }))
-      return { fates: new Map<string, Fate>(), bytes: 0 }
-    })
+    const swept = await eraseLeftovers(this.#operation, notes, { spills: this.#spills }).catch(
+      (error: unknown): Swept => {
+        report('could not finish erasing; the next delete or start will', error)
+        failure.push(because('left-unfinished', { cause: reasonOf(error) }))
+        return { fates: new Map<string, Fate>(), bytes: 0 }
+      },
+    )
+    if (swept.damagedRecords) failure.push(because('left-ratings', { path: swept.damagedRecords }))
     const foldersWith = await backupFolders(home)
     return (ids) => {
       const found = ids.flatMap((id) => this.#found.get(id) ?? [])

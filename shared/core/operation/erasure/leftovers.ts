@@ -2,7 +2,7 @@ import { remove } from '../../base/files.ts'
 import { report } from '../../base/refusal.ts'
 import { loaderSettled, type HostContext } from '../../host/context.ts'
 import { Host } from '../../host/host.ts'
-import { dropOldTitles } from '../../host/traces/old-titles.ts'
+import { dropOldRecords } from '../../host/traces/old-records.ts'
 import { forgetReferencesExcept } from '../../host/traces/references.ts'
 import { listSpills, spillFolderOf, type Spill } from '../../host/traces/spills.ts'
 import { attachmentHash } from '../../session-log/attachments.ts'
@@ -35,13 +35,13 @@ export async function eraseLeftovers(
 
   const swept = await sweep(host, wanted, allSpills, options)
   // Last, since this writes, and what was erased has made room.
-  await dropOldTitles(host, gone)
+  const damagedRecords = await dropOldRecords(host, gone)
   const waiting = [...swept.fates].filter(([, fate]) => fate !== 'erased' && fate !== 'used')
   isWorthRetrying = waiting.some(([, fate]) => fate !== 'unsure')
   const keys = waiting.map(([key]): [string, number] => [key, wanted.get(key) ?? 0])
   if (keys.length > 0) await writeNote(host.home, { keys, sessionIds: [] })
   for (const { path } of stored) await remove(path)
-  return swept
+  return { ...swept, damagedRecords }
 }
 
 /**

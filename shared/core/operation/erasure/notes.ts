@@ -16,7 +16,7 @@ const noteSchema = z.object({
   format: z.literal(NOTE_FORMAT),
   /** Attachments and spills, each with the time at which the deleted logs were last written. */
   keys: z.array(z.tuple([z.string(), z.number()])),
-  /** Their own spill folders and old titles go, unless they are stored. */
+  /** Their own spill folders and old records go, unless they are stored. */
   sessionIds: z.array(z.string()),
 })
 

@@ -22,6 +22,8 @@ export interface Swept {
   /** Of the attachments that were erased. */
   bytes: number
   unreadable?: string | undefined
+  /** A file of DSH's that is too damaged to take the deleted sessions out of. */
+  damagedRecords?: string | undefined
 }
 
 async function attempt(path: string, erase: () => Promise<Fate>): Promise<Fate> {
