@@ -10,7 +10,6 @@ export {
   type ActionDialogProps,
   type PageAction,
   type PageTarget,
-  type Shelf,
 } from './conversations/shared-page.ts'
 export { sessionKey, useConversations, type ListedConversation } from './conversations/use-conversations.ts'
 export { Button, HeaderAction, IconButton } from './controls/buttons.tsx'

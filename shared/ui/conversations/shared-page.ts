@@ -3,7 +3,7 @@ import type { ComponentType } from 'react'
 import type { RowTarget } from '../host/row-menu-dom.ts'
 import { createStore, type Store, type WritableStore } from '../store.ts'
 
-export type Shelf = 'active' | 'archived' | 'trash'
+type Shelf = 'active' | 'archived' | 'trash'
 
 export interface PageTarget extends RowTarget {
   /** Tells apart two conversations of one id in the trash. */

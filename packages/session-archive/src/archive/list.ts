@@ -7,7 +7,7 @@ export const newestFirst = <Row extends { lastActivityAt?: number | null | undef
   rows.sort((left, right) => (right.lastActivityAt ?? 0) - (left.lastActivityAt ?? 0))
 
 /** By the members as stored, so that a conversation whose folder is away still shows under its workspace. */
-export function ownersOf({ registry }: Host): Map<string, Workspace> {
+function ownersOf({ registry }: Host): Map<string, Workspace> {
   const owners = new Map<string, Workspace>()
   for (const workspace of registry.workspaces()) {
     for (const id of registry.storedMembers(workspace)) owners.set(id, workspace)
