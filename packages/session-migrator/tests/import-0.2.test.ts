@@ -288,6 +288,8 @@ test.each([{ flavour: '0.2.3' }, { store: 'sqlite' }])('two computers stay in st
   await desk.send(withFile(source))
   expect(await carry()).toMatchObject({ did: ['new added'], conversations: [{ missing: [] }] })
   await laptop.host.load(source.id)
+  const item = { messageId: 'm', rating: 'positive', note: 'Rated here', version: 'v', createdAt: 1, updatedAt: 1 }
+  laptop.host.ctx.sessions.get(source.id).append('feedback/message-put', { sessionId: source.id, item })
   await desk.host.prompt(source.id, 'More')
   await desk.host.registry.pinSession(source.id)
   const { did, importId, conversations } = await carry()
@@ -297,6 +299,7 @@ test.each([{ flavour: '0.2.3' }, { store: 'sqlite' }])('two computers stay in st
   expect(laptop.host.registry.pinnedSessionIds).toEqual([sessionId])
   expect(JSON.stringify((await laptop.host.read(sessionId)).events)).toContain('More')
   expect((await carry()).did).toEqual(['same unchanged'])
+  expect(JSON.stringify((await laptop.host.read(source.id)).events)).toContain('Rated here')
   if (options.store) return
   expect(await laptop.post('undo', { importId })).toMatchObject({ ok: true })
   expect(laptop.host.registry.pinnedSessionIds).toEqual([])

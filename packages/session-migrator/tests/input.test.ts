@@ -231,7 +231,8 @@ test('a mutated log is accepted as it is only if DSH loads all of it, and otherw
     return loads
   }
 
-  let [run, mendedToTry] = [0, 20]
+  let run = 0
+  const amended = []
   const agrees = fc.asyncProperty(fc.array(mutations(rows), { minLength: 1, maxLength: 2 }), async (changes) => {
     const mutated = structuredClone(rows)
     for (const change of changes) change.apply(mutated)
@@ -242,13 +243,16 @@ test('a mutated log is accepted as it is only if DSH loads all of it, and otherw
     const loads = await hostLoads(log, id)
     const [{ adjustments, unknownEvents } = {}] = reply.conversations ?? []
     const asItIs = reply.ok && !adjustments.includes('mended') && unknownEvents.length === 0
-    if (asItIs || !reply.ok) expect(asItIs).toBe(loads && !AFTER_LOADING.test(reply.reason?.values.fault.code))
-    else if (mendedToTry-- > 0) {
-      const { result } = await dsh.send(log, shop, { name: 'session.jsonl', query: '&skipUnknown=true' })
-      expect(await api.history(result.rootSessionId)).not.toEqual([])
-    }
+    const isAmended = reply.ok && !asItIs
+    expect(asItIs).toBe(!isAmended && loads && !AFTER_LOADING.test(reply.reason?.values.fault.code))
+    if (isAmended) amended.push(log)
     verdicts[asItIs]++
   })
   await fc.assert(agrees, { seed: 3, numRuns: 300, includeErrorInReport: true })
   expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(50)
+  expect(amended.length).toBeGreaterThan(20)
+  for (const log of amended.slice(0, 20)) {
+    const { result } = await dsh.send(log, shop, { name: 'session.jsonl', query: '&skipUnknown=true' })
+    expect(await api.history(result.rootSessionId)).not.toEqual([])
+  }
 })

@@ -259,7 +259,9 @@ describe('two computers', () => {
         return to.restore(shared, mapFor(to))
       }
       const steps = [
-        ...[begin, prompt, prompt, prompt, sync, sync, sync],
+        begin,
+        ...Array(3).fill(prompt),
+        ...Array(3).fill(sync),
         (computer) => computer.backUp(shared),
         (computer) => computer.restore(shared, mapFor(computer)),
         (computer, { id }) => computer.api.rename(id, `Name ${++count}`),

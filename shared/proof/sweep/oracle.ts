@@ -1,7 +1,14 @@
 // Describes a home by what the host makes of it and by the test kit's own reader. It shares no code with the plugins.
 import { basename } from 'node:path'
 import { zstdDecompressSync } from 'node:zlib'
-import { framesOf, rowsOf, treeOf, type Header, type Row } from '@dsh-housekeeping/testkit/logs/index'
+import {
+  framesOf,
+  rowsOf,
+  treeOf,
+  type Conversation,
+  type Header,
+  type Row,
+} from '@dsh-housekeeping/testkit/logs/index'
 import { sideFileOf, type Fixture, type Name } from './fixture.ts'
 import type { RunningHost } from './hosts.ts'
 import { cached, hash, type Image } from './image.ts'
@@ -11,7 +18,8 @@ interface Member {
   name: Name
   label: string
   id: string
-  title: string | undefined
+  /** It has the message that `continued` adds. */
+  isContinued?: true
   images: string[]
 }
 
@@ -31,7 +39,8 @@ const STORED_LOG = /^sessions\/[^/]+\/([^/]+)\/session(\.v\d)?\.jsonl\.zstd$/
 const TRASHED = /^housekeeping\/trash\/[^/]+\/[^/]+\//
 const UNDO_RECORD = /^housekeeping\/history\/[^/]+\.json$/
 const AT_REST =
-  /^(storages|attachments|housekeeping\/backups)\/|\/session\.lock$|^housekeeping\/(reserve|deleted|in-step\.json)$/
+  /^other-computer\.zip$|^(storages|attachments|housekeeping\/backups)\/|\/session\.lock$|^housekeeping\/(reserve|deleted|in-step\.json)$/
+const REPLACED = /^housekeeping\/replaced\//
 const IN_TRANSIT = /^(housekeeping\/(journal|staging)|sessions\/\.dsh-housekeeping)\//
 
 function textsOf(rows: readonly Row[]): string {
@@ -39,12 +48,26 @@ function textsOf(rows: readonly Row[]): string {
   return hash(messages.match(/"text":"(\\.|[^"\\])*"/g)?.join() ?? '')
 }
 
+/** The rows of a conversation after one more message. */
+export function continued(root: Conversation): Row[] {
+  const rows = rowsOf(root)
+  const { seq, time } = rows.at(-1)!
+  const data = {
+    id: 'said-there',
+    role: 'user',
+    source: { kind: 'user' },
+    content: [{ type: 'text', text: 'Said there' }],
+  }
+  return [...rows, { type: 'user/message', seq: seq! + 1, time, data, surfaceOp: 'append' }]
+}
+
 /** Undefined for anything but a whole log. */
 const decode = cached((bytes: Buffer) => {
   try {
     const text = Buffer.concat([...framesOf(bytes)].map((frame) => zstdDecompressSync(frame))).toString()
     const [header, ...rows] = text.split('\n').flatMap((line) => (line ? [JSON.parse(line) as Row] : []))
-    return header && { header: header as unknown as Header, texts: textsOf(rows) }
+    const title = (rows.findLast(({ type }) => type === 'session/title')?.data as { title: string } | undefined)?.title
+    return header && { header: header as unknown as Header, texts: textsOf(rows), title }
   } catch {
     return undefined
   }
@@ -60,9 +83,9 @@ export class Oracle {
     for (const name of this.#names) {
       for (const [index, session] of treeOf(conversations[name]).entries()) {
         const images = session.images.map(({ sha256 }) => sha256)
-        const own =
-          index === 0 ? { label: name, title: session.title } : { label: `${name}'s subagent`, title: undefined }
-        this.#members.set(textsOf(rowsOf(session)), { name, id: session.id, images, ...own })
+        const member = { name, id: session.id, images, label: index === 0 ? name : `${name}'s subagent` }
+        this.#members.set(textsOf(rowsOf(session)), member)
+        if (index === 0) this.#members.set(textsOf(continued(session)), { ...member, isContinued: true })
       }
     }
   }
@@ -82,10 +105,12 @@ export class Oracle {
   leftovers(image: Image): string[] {
     const logs = this.#logs(image).map(({ path }) => path)
     const sideFiles = this.#logs(image).map(({ header }) => sideFileOf(header.id))
+    const canUndo = [...image.keys()].some((path) => UNDO_RECORD.test(path))
     const holdsLog = (directory: string) => logs.some((path) => path.startsWith(directory))
     return [...image].flatMap(([path, content]) => {
       const shelf = (TRASHED.exec(`${path}/`) ?? /^sessions\/[^/]+\/[^/]+\//.exec(`${path}/`))?.[0]
       if (IN_TRANSIT.test(path) || (shelf && !holdsLog(shelf)) || /^housekeeping.*\.tmp$/.test(path)) return path
+      if (canUndo && REPLACED.test(path)) return []
       const isKept = AT_REST.test(path) || UNDO_RECORD.test(path) || STORED_LOG.test(path) || TRASHED.test(path)
       return content && !isKept && !sideFiles.includes(path) ? path : []
     })
@@ -111,7 +136,7 @@ export class Oracle {
     const facts = new Map(this.#names.map((name) => [name, [] as string[]]))
     const wrongTitles: string[] = []
 
-    for (const [id, { header, member }] of stored) {
+    for (const [id, { header, member, title }] of stored) {
       const folder = basename(workspaces.find(({ sessionIds }) => sessionIds.includes(id))?.path ?? 'Ungrouped')
       const isArchived = registry.archivedSessionIds.includes(id)
       const place = `${isArchived ? 'archived ' : ''}${member.id === id ? 'in' : 'copied to'} ${folder}`
@@ -123,8 +148,9 @@ export class Oracle {
         throw new Error(`an image of ${labelOf(id)} is missing`)
       if (header.origin) continue
       places.get(member.name)!.push(place)
+      facts.get(member.name)!.push(`${labelOf(id)} named ${title}${member.isContinued ? ', continued' : ''}`)
       const record = table('session_projcache', 'sessions').get(id)
-      if (record?.identity.cwd !== header.cwd || record.rows.title?.val !== member.title) wrongTitles.push(labelOf(id))
+      if (record?.identity.cwd !== header.cwd || record.rows.title?.val !== title) wrongTitles.push(labelOf(id))
     }
     for (const [id] of table('session_projcache', 'sessions').entries()) {
       if (!stored.has(id)) wrongTitles.push(`${labelOf(id)}, which is gone`)
@@ -152,7 +178,7 @@ export class Oracle {
     return [...image].flatMap(([path, content]) => {
       const log = content && path.includes('.jsonl') ? decode(content.bytes) : undefined
       const member = log && this.#members.get(log.texts)
-      return member ? [{ path, bytes: content!.bytes, header: log.header, member }] : []
+      return member ? [{ path, bytes: content!.bytes, header: log.header, title: log.title, member }] : []
     })
   }
 }

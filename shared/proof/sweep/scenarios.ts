@@ -1,5 +1,6 @@
 import type { HostContext } from '@dsh-housekeeping/testkit/host/index'
 import type { Fixture, Name } from './fixture.ts'
+import { restores, undoing } from './restores.ts'
 import { real } from './system-calls.ts'
 
 export interface Reply {
@@ -12,6 +13,7 @@ export interface Reply {
   /** How many the doctor mended. */
   applied?: number
   moveId?: string
+  importId?: string
   reconnectId?: string
   result?: { importId?: string }
 }
@@ -140,12 +142,10 @@ export const scenarios: Scenario[] = [
   {
     name: 'undo an import',
     plugin: MIGRATOR,
-    prepare: async (stage) => ({
-      path: '/api/dsh-housekeeping/session-migrator/undo',
-      json: { importId: (await stage.send(importing(stage))).result?.importId },
-    }),
+    prepare: (stage) => undoing(stage, importing(stage)),
     outcome: { visitor: 'nowhere' },
   },
+  ...restores,
   { name: 'restore', plugin: ARCHIVE, prepare: archived('restore'), outcome: both('in shop') },
   { name: 'trash', plugin: ARCHIVE, prepare: archived('trash'), outcome: both('in the trash') },
   {

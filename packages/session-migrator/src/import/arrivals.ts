@@ -1,6 +1,7 @@
 // Turns what the user chose of a plan into what is written.
 import { crc32 } from 'node:zlib'
 import { Refusal } from '@dsh-housekeeping/core/base'
+import type { Row } from '@dsh-housekeeping/core/session-log'
 import type { CarriedChange } from '../protocol.ts'
 import { restated, type Ledger } from '../restore/marks.ts'
 import type { IncomingConversation } from '../source/contents.ts'
@@ -25,7 +26,7 @@ export interface Arrival extends IdWish {
   /** Absent where an update leaves the mark as it is. */
   archived: boolean | undefined
   pinned: boolean | undefined
-  update?: { here: Stored; ahead: ReadonlySet<string>; changes: CarriedChange[] }
+  update?: { here: Stored; ahead: ReadonlySet<string>; changes: CarriedChange[]; ratings: Row[] }
 }
 
 /** As it is, under new ids if its own are taken. */
@@ -48,6 +49,7 @@ function labelled({ conversation, title }: Planned): Title {
 
 function asUpdate({ conversation, branch, relation, changes, destination, title, archived, pinned }: Planned): Arrival {
   const here = branch.here!
+  const [ours, theirs] = [here, branch.versions[0]!].map(({ histories }) => histories!.get(stemOf(here.id)))
   return {
     conversation,
     family: branch,
@@ -57,7 +59,7 @@ function asUpdate({ conversation, branch, relation, changes, destination, title,
     title,
     archived: changes.some((change) => change.endsWith('archived')) ? archived : undefined,
     pinned: changes.some((change) => change.endsWith('pinned')) ? pinned : undefined,
-    update: { here, ahead: relation!.ahead, changes },
+    update: { here, ahead: relation!.ahead, changes, ratings: ours!.ratingsNotIn(theirs!) },
   }
 }
 

@@ -15,7 +15,7 @@ export const isGrouped = ({ about }: IncomingConversation): boolean => !about ||
 
 /** Looking at a network path would contact a machine that the input names. */
 const isLocal = (path: string) =>
-  isAbsolute(path) && !/^[/\\]{2}/.test(path) && /^\//.test(path) === (process.platform !== 'win32')
+  isAbsolute(path) && !/^[/\\]{2}/.test(path) && path.startsWith('/') === (process.platform !== 'win32')
 
 const realFolder = (path: string | undefined) =>
   path === undefined || !isAbsolute(path) ? undefined : resolveFolder(path).catch(() => undefined)

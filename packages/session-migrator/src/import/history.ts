@@ -4,7 +4,8 @@ import { rowPicker, valueAt, type Batch, type Row } from '@dsh-housekeeping/core
 import { isStandIn } from './stand-in.ts'
 
 const MESSAGE_TYPES = ['user/message', 'assistant/message', 'tool/result']
-const pickRows = rowPicker([...MESSAGE_TYPES, 'session/title'])
+const RATING_TYPES = ['feedback/message-put', 'feedback/message-delete']
+const pickRows = rowPicker([...MESSAGE_TYPES, ...RATING_TYPES, 'session/title'])
 
 /** DSH writes such a result when it opens a log that stops in the middle of a turn. */
 const FILLER_ID = /^interrupted-tool-result-/
@@ -23,6 +24,8 @@ export class History {
   /** A checksum for each message. */
   readonly messages: number[] = []
   readonly titles: Title[] = []
+  /** The events in which DSH 0.2 keeps ratings and their notes. */
+  readonly ratings: Row[] = []
   /** How many attachments it lacks. */
   gaps = 0
 
@@ -35,6 +38,7 @@ export class History {
   add({ type, time = 0, data }: Row): void {
     const title = type === 'session/title' && valueAt(data, 'title')
     if (typeof title === 'string') this.titles.push({ title, time, byUser: valueAt(data, 'source', 'kind') === 'user' })
+    if (RATING_TYPES.includes(type)) this.ratings.push({ type, time, data })
     if (!MESSAGE_TYPES.includes(type)) return
     const message = type === 'user/message' ? data : valueAt(data, 'message')
     if (FILLER_ID.test(String(valueAt(message, 'id')))) return
@@ -45,6 +49,13 @@ export class History {
       else if (text !== '') sum = crc32(text, sum)
     }
     this.messages.push(sum | 0)
+  }
+
+  ratingsNotIn(other: History): Row[] {
+    const keyOf = ({ type, time, data }: Row) =>
+      JSON.stringify([type, time, valueAt(data, 'item', 'version'), valueAt(data, 'messageId')])
+    const known = new Set(other.ratings.map(keyOf))
+    return this.ratings.filter((row) => !known.has(keyOf(row)))
   }
 
   /** How many messages both begin with. */

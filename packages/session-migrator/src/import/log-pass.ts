@@ -41,6 +41,8 @@ export interface PassOptions {
   onTitle?: ((title: string) => void) | undefined
   /** The title that it is to end with. */
   title?: Title | undefined
+  /** Events of the log that it replaces, to be kept at its end. */
+  keeping?: readonly Row[] | undefined
 }
 
 export interface Reference {
@@ -68,7 +70,7 @@ export const referenceKey = ({ type, attachment: ref }: AttachmentBlock): string
 export async function passOver(
   { header, entry, reader, listing }: IncomingLog,
   { format, ceiling, skipUnknown, signal }: PassContext,
-  { rewrite, observe, write, onBytes, onTitle, title }: PassOptions = {},
+  { rewrite, observe, write, onBytes, onTitle, title, keeping = [] }: PassOptions = {},
 ): Promise<LogReport> {
   const verdict = new LogVerdict(header, format.dsh)
   const mender = new LogMender(header, { dsh: format.dsh, markIgnorable: skipUnknown || undefined })
@@ -148,7 +150,7 @@ export async function passOver(
   }
 
   const renaming = title && title.title !== digest.title ? [titleEvent(title)] : []
-  const closing = [...permissions.closingEvents(), ...pending.closingEvents(), ...renaming].map(
+  const closing = [...permissions.closingEvents(), ...pending.closingEvents(), ...keeping, ...renaming].map(
     (event: Row, index): Row => ({
       type: event.type,
       seq: verdict.next + index,

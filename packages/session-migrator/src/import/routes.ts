@@ -1,11 +1,12 @@
 import { Refusal } from '@dsh-housekeeping/core/base'
-import { Host, type HostContext } from '@dsh-housekeeping/core/host'
+import { homeOf, Host, type HostContext } from '@dsh-housekeeping/core/host'
 import { acceptsStream, idSchema, jsonRoute, respond, type FailureStyle, type Route } from '@dsh-housekeeping/core/http'
 import { operate } from '@dsh-housekeeping/core/operation'
 import { keepErasing } from '@dsh-housekeeping/core/operation/erasure'
 import * as z from '@dsh-housekeeping/core/schema'
 import type { Config } from '../config.ts'
 import { PLUGIN, type FolderMap, type ImportRequest, type Preview } from '../protocol.ts'
+import { Ledger } from '../restore/marks.ts'
 import { restore } from '../restore/restore.ts'
 import { readFrom } from '../restore/source.ts'
 import { Shelf } from '../shelf.ts'
@@ -130,6 +131,7 @@ export function importRoutes(ctx: HostContext, config: Config) {
   const uploads = new Shelf<Input>((input) => input.close())
   ctx.effect(() => () => uploads.clear())
   keepErasing(ctx, PLUGIN)
+  void Ledger.tidy(homeOf(ctx))
 
   function held(input: Input | undefined): Input {
     if (input) return input

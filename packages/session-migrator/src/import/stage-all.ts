@@ -74,7 +74,7 @@ export async function stageAll(
     if (to === undefined) throw folderWaits(folderOf(conversation))
     const ids = idsFor(conversation)
     const replacing = new Map(update?.here.ids.map((member) => [member, catalog.listedHeader(member)!]))
-    const staging = { operation, context, ids, from, to, title, replacing }
+    const staging = { operation, context, ids, from, to, title, replacing, ratings: update?.ratings }
     const stored = update ? await stageStored(arrival, staging, catalog) : { leaving: [], restaged: [] }
     const write = (log: StagedLog['log']) => stageLog(log, staging, { onBytes })
     const logs = await mapConcurrently(logsToWrite(arrival), write, logsAtOnce(conversations))

@@ -26,6 +26,9 @@ import { passOver, type LogReport, type PassOptions } from './log-pass.ts'
 import { keepingOffloads } from './offloads.ts'
 import { PermissionCap } from './permission-cap.ts'
 
+/** The first log format that has events for ratings. */
+const RATINGS_IN_LOG = 3
+
 export interface StagedLog {
   log: IncomingLog
   header: Header
@@ -45,6 +48,8 @@ export interface Staging {
   title: Title | undefined
   /** The headers of the logs here, which those of the same id replace. */
   replacing?: ReadonlyMap<string, Header>
+  /** The ratings that only the root log here has. */
+  ratings?: readonly Row[] | undefined
 }
 
 /** A directory event can move the sandbox's root, so a subfolder that is a link to elsewhere does not count. */
@@ -69,12 +74,13 @@ export async function stageLog(
   const { parentSession, origin } = staging.replacing?.get(header.id) ?? header
   Object.assign(header, parentSession && { parentSession }, origin && { origin })
   const title = isSubagent(header) ? undefined : staging.title
+  const keeping = isSubagent(header) || header.version < RATINGS_IN_LOG ? undefined : staging.ratings
   const replace = replacements && keepingOffloads((row) => applyReplacements(row, replacements))
   const rewrite = (row: Row) => {
     const remapped = (ids.size > 0 || DIRECTORY_EVENTS.includes(row.type)) && remapRow(row, remapping)
     return replace?.(row) === true || remapped
   }
-  const pass = (write: PassOptions['write']) => passOver(log, context, { rewrite, write, onBytes, title })
+  const pass = (write: PassOptions['write']) => passOver(log, context, { rewrite, write, onBytes, title, keeping })
 
   const { files } = context.host.store
   if (!files) {

@@ -4,7 +4,7 @@ import { hash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { makeDirectory, parseJson, unlessMissing, writeAtomically } from '@dsh-housekeeping/core/base'
+import { makeDirectory, parseJson, remove, unlessMissing, writeAtomically } from '@dsh-housekeeping/core/base'
 import { placesIn } from '@dsh-housekeeping/core/operation'
 import * as z from '@dsh-housekeeping/core/schema'
 
@@ -84,6 +84,11 @@ export class Ledger {
 
   static async read(home: string): Promise<Ledger> {
     return new Ledger(parseJson(new TextDecoder().decode(await unlessMissing(readFile(pathIn(home))))))
+  }
+
+  /** Removes what a crash left of a write. */
+  static async tidy(home: string): Promise<void> {
+    await (lastUpdate = lastUpdate.then(() => remove(`${pathIn(home)}.tmp`)).catch(() => {}))
   }
 
   /** A newer release's file is left alone. */

@@ -1,7 +1,7 @@
 // Where input comes from: files on this machine, or parts of an upload. Nothing is ever unpacked to disk.
 import { open, opendir, stat, type FileHandle } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { unlessMissing } from '@dsh-housekeeping/core/base'
+import { retryBriefly, unlessMissing } from '@dsh-housekeeping/core/base'
 import { why } from '../wording.ts'
 import type { Allowance } from './allowance.ts'
 import { badInput } from './faults.ts'
@@ -61,8 +61,12 @@ function fileOnDisk(location: string, path: string, size: number): LooseFile {
     label: path,
     size,
     async *read(start = 0, end = size) {
-      await using handle = await open(location, 'r')
-      yield* readHandle(handle, start, end)
+      const handle = await retryBriefly(() => open(location, 'r'))
+      try {
+        yield* readHandle(handle, start, end)
+      } finally {
+        await handle.close()
+      }
     },
   }
 }

@@ -71,9 +71,8 @@ export function addCommand(plugin: Plugin<Key>): void {
   const close = () => shown.set(undefined)
   plugin.slot('conversation.chat.commandview', { id: 'command', key: COMMAND }, CommandCard)
 
-  plugin.onCommand(COMMAND, async ({ text = '' }) => {
-    const reply = await plugin.api.call(ROUTES['command-outcome'], { text })
-    if (reply.ok) shown.set(reply)
+  plugin.onCommand(COMMAND, ({ text = '' }) => {
+    void plugin.api.call(ROUTES['command-outcome'], { text }).then((reply) => reply.ok && shown.set(reply))
   })
 
   plugin.slot('shell.overlay', { id: 'command-result' }, function CommandResult() {

@@ -45,7 +45,7 @@ const dateOf = (time: number) => (Number.isNaN(new Date(time).getTime()) ? '?' :
 export const keyOf = ({ key }: { key: string }): string => key
 
 const hasRemarks = (row: ConversationPreview) =>
-  !!row.problem || hasUnknownEvents(row) || (bringsLog(row) && kindsOf(row).length > 0)
+  !!row.problem || (bringsLog(row) && !isCopy(row) && (hasUnknownEvents(row) || kindsOf(row).length > 0))
 
 const isShown = (row: ConversationPreview, shown: Shown) =>
   shown === 'all' || (shown === 'remarks' ? hasRemarks(row) : !row.problem && row.state === shown)
