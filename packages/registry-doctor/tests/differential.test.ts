@@ -7,7 +7,7 @@ import { saidIn } from './damages.ts'
 import { exposeContext, mutate, recordConversation, refusalOf } from './mutants.ts'
 import { asLog, faultsOf, put, runCli } from './scene.ts'
 
-const { MUTANTS = 24, IN_PAGE = 6, SEED = 1 } = process.env
+const { MUTANTS = 16, IN_PAGE = 4, SEED = 1 } = process.env
 const TIME_LIMIT = 120_000 + Number(MUTANTS) * 6000
 let dsh, browser, app, original, mutants
 

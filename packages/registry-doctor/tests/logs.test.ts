@@ -464,3 +464,14 @@ test('a conversation that a newer release’s journal entry names is left alone'
     [{ sessionId: scene.logs[1].id }],
   ])
 })
+
+test('a read-only conversation stays so when the row that said it is lost', async () => {
+  await using scene = await createScene(1)
+  const [{ id, path, header, rows }] = scene.logs
+  const cache = JSON.parse(await readFile(scene.cacheFile, 'utf8'))
+  cache.tables.sessions[id].rows.permissions = { ver: 1, seq: 1, val: { sandbox: 'read-only' } }
+  await put(scene.cacheFile, JSON.stringify(cache))
+  await put(path, asLog(header, rows.slice(3)))
+  await scene.fix()
+  expect((await readLog(path)).rows.at(-1)).toMatchObject({ type: 'sandbox/mode', data: { mode: 'read-only' } })
+})

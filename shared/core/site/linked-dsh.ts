@@ -2,7 +2,6 @@ import { realpath, stat } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { isSessionModule, SESSION_PACKAGE, type SessionModule } from '../verdict/index.ts'
 
 /** Imports a package of the DSH that is installed in a folder, or that the `node_modules` of that folder links to. */
 export async function importInstalled(folder: string, name: string): Promise<unknown> {
@@ -17,10 +16,4 @@ export async function importLinked(home: string, name: string): Promise<unknown>
   // This runs code from the home, which root must not do for another user.
   if (process.getuid && (await stat(home)).uid !== process.getuid()) throw new Error(`${home} is another user's`)
   return importInstalled(profiles, name)
-}
-
-/** Undefined where the home links to no DSH, as on 0.2, or it does not load. */
-export async function linkedDsh(home: string): Promise<SessionModule | undefined> {
-  const module = await importLinked(home, SESSION_PACKAGE).catch(() => {})
-  return isSessionModule(module) ? module : undefined
 }

@@ -9,8 +9,8 @@ import { tokensIn, tokensInBlock } from './tokens.ts'
 export type Data = Record<string, unknown>
 type Test = (data: Data, isOf01: boolean) => boolean
 
-export const SANDBOX_MODES: unknown[] = ['read-only', 'workspace-write', 'danger-full-access']
-export const TODO_STATES: unknown[] = ['pending', 'in_progress', 'completed']
+const SANDBOX_MODES: unknown[] = ['read-only', 'workspace-write', 'danger-full-access']
+const TODO_STATES: unknown[] = ['pending', 'in_progress', 'completed']
 export const TITLE_SOURCES: unknown[] = ['fallback', 'provider', 'user']
 
 const isGiven = (value: unknown) => value !== undefined && value !== null
@@ -47,7 +47,7 @@ const EVERY = new Map<string, Test>(
     'approval/policy': always,
     'agent/inbox/spliced': always,
     'command/run': ({ name, args }) => name !== 'plan' || args === undefined || typeof args === 'string',
-    'command/done': ({ commandId }) => commandId !== undefined,
+    'command/done': ({ commandId, kind }) => commandId !== undefined || kind !== 'success',
     'compaction/start': always,
     'compaction/end': always,
     'compaction/summary': ({ shadowedRange }) => isGiven(shadowedRange),

@@ -16,7 +16,7 @@ export function tokensInBlock(block: unknown): number {
 export const tokensIn = (content: unknown): number =>
   Array.isArray(content) ? content.reduce((sum: number, block) => sum + tokensInBlock(block), OVERHEAD) : NaN
 
-export const USAGE_FIELDS = ['inputTokens', 'outputTokens', 'cacheReadTokens', 'cacheWriteTokens'] as const
+const USAGE_FIELDS = ['inputTokens', 'outputTokens', 'cacheReadTokens', 'cacheWriteTokens'] as const
 
 export const isSoundUsage = (usage: unknown): boolean =>
   isRecord(usage) && USAGE_FIELDS.every((field, at) => isCount(at < 2 ? usage[field] : (usage[field] ?? 0)))

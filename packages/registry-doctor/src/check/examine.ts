@@ -20,7 +20,7 @@ import { unreadable } from '../settings/files.ts'
 import { planStore, type StorePlan } from '../store/plan.ts'
 import { rebuildHeaders } from '../store/rebuild-header.ts'
 import { surveyStore, type Copy, type ScanOptions } from '../store/survey.ts'
-import { checkTitleCache, recordOf, titleIn } from '../titles/cache.ts'
+import { checkTitleCache, recordOf, titleIn, witnessOf } from '../titles/cache.ts'
 import { why } from '../wording.ts'
 import { folderResolver } from './folders.ts'
 import { checkOperations } from './operations.ts'
@@ -105,7 +105,7 @@ export async function examine(site: Site, options: ExamineOptions = {}): Promise
     ...options,
     verify,
     isOffLimits: operations.isOffLimits,
-    titleOf: (header) => titleIn(recordOf(titles.records, header)),
+    witnessFor: (header) => witnessOf(recordOf(titles.records, header)),
   })
   const startFiles = await checkStartFiles(site, options.isRunning)
   const findings = [

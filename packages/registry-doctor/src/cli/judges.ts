@@ -1,3 +1,4 @@
+import { realpath } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { namesIn, Refusal } from '@dsh-housekeeping/core/base'
@@ -8,7 +9,9 @@ import type { Judges } from '../log/rows.ts'
 /** DSH 0.1 has a folder for each preset. Those of DSH 0.2 are known only while it runs. */
 async function presetsOf01(home: string, installation: string): Promise<string[] | undefined> {
   try {
-    const manifest = createRequire(join(installation, 'package.json')).resolve('@deepseek-ai/dsh/package.json')
+    const manifest = createRequire(join(await realpath(installation), 'package.json')).resolve(
+      '@deepseek-ai/dsh/package.json',
+    )
     const shipped = await namesIn(join(dirname(manifest), 'config', 'agent-presets'))
     if (shipped.length === 0) return undefined
     return [...shipped, ...(await namesIn(join(home, '.agent-presets')))].filter((name) =>

@@ -37,7 +37,10 @@ function describe(
     [
       'The rest',
       rest ??
-        (!repaired && kept && losesSomething(kept) && 'will be saved as text in housekeeping/backups, and named here'),
+        (!repaired &&
+          kept &&
+          losesSomething(kept) &&
+          'what can be read of it will be saved as text in housekeeping/backups'),
     ],
   ]
   const lines = facts.flatMap(([name, value]) => (value ? [`  ${`${name}:`.padEnd(14)}${printable(value)}`] : []))

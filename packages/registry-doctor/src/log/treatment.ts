@@ -7,7 +7,7 @@ import { because, type Reason } from '@dsh-housekeeping/core/wording'
 import type { TurnTally } from '../protocol.ts'
 import { bodyLines, numberedRows } from './lines.ts'
 import type { Written } from './rebuild/output.ts'
-import { Rebuilder } from './rebuild/rebuilder.ts'
+import { Rebuilder, type Witness } from './rebuild/rebuilder.ts'
 import { endsInherited, isGone, PRESET_EVENT, type Judges, type Requests } from './rows.ts'
 import type { Body } from './salvage.ts'
 import { DOUBTFUL, type Strand } from './strands.ts'
@@ -22,8 +22,7 @@ export interface Patient {
   header: Header
   /** Absent when the rows are to stay where they are. */
   strand?: Strand | undefined
-  /** As the sidebar shows it. */
-  title?: string | undefined
+  witness?: Witness
 }
 
 export interface Batch {
@@ -68,7 +67,7 @@ async function* mended({ body, header }: Patient, options: TreatOptions): AsyncG
 }
 
 async function* rebuilt(
-  { body, strand, title }: Patient,
+  { body, strand, witness = {} }: Patient,
   rebuilder: Rebuilder,
   excluded: ReadonlySet<number>,
   options: TreatOptions,
@@ -86,9 +85,7 @@ async function* rebuilt(
     }
     yield { rows: rebuilder.take() }
   }
-  rebuilder.finish(isCut, (kept) =>
-    kept.has(title) || (kept.size > 0 && !rebuilder.count.isMarked) ? undefined : title,
-  )
+  rebuilder.finish(isCut, witness)
   yield { rows: rebuilder.take() }
 }
 

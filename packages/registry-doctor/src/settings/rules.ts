@@ -11,17 +11,10 @@ export interface YamlKind {
   mends(text: string): Iterable<{ text: string; entries?: Kept['entries'] } | undefined>
 }
 
-/** DSH reads a section only when its plugin asks for it, so anything goes under another name. */
-const SECTIONS = /^(llm-|agent-|ui-|web-search-|permission$|locale$|shell$)/
 /** Without these, DSH could allow more than the user chose, or send a key to another server. */
 const WEIGHTY = /permission|sandbox|approval|preset|llm|url|proxy/i
 
-const settingsRule: Rule = (value) => {
-  if (value === null) return undefined
-  if (!isRecord(value)) return { reason: why('not-a-map') }
-  const at = Object.keys(value).find((name) => SECTIONS.test(name) && !isRecord(value[name]))
-  return at === undefined ? undefined : { reason: why('not-a-map'), at }
-}
+const settingsRule: Rule = (value) => (value === null || isRecord(value) ? undefined : { reason: why('not-a-map') })
 
 export const SETTINGS: YamlKind = {
   rule: settingsRule,

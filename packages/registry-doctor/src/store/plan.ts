@@ -7,6 +7,7 @@ import { headerFault, unknownHeaderFields } from '@dsh-housekeeping/core/verdict
 import { isRepairable } from '../check/command.ts'
 import type { Flaw } from '../log/content.ts'
 import { keepRest } from '../log/readable.ts'
+import type { Witness } from '../log/rebuild/rebuilder.ts'
 import { treat, type TreatOptions } from '../log/treatment.ts'
 import { isFault, type Finding } from '../protocol.ts'
 import type { Repair } from '../repair/repair.ts'
@@ -21,8 +22,7 @@ export interface PlanOptions extends TreatOptions, ScanOptions {
   suspects?: ReadonlySet<string> | undefined
   /** Whether a journal entry that we cannot read names the session. */
   isOffLimits?: (id: string) => boolean
-  /** The title that the sidebar shows. */
-  titleOf: (header: Header) => string | undefined
+  witnessFor: (header: Header) => Witness
   verify: (copy: Copy, header: Header, onRead: (offset: number) => void) => Promise<Flaw[]>
 }
 
@@ -137,7 +137,7 @@ async function planSession(
   const distinct = histories.length > 1 ? await distinctHistories(histories, options) : []
   async function treated<Kind extends History>(history: Kind): Promise<Kind & Treated> {
     const { copy, strand } = history
-    const patient = { ...copy, strand, title: options.titleOf(copy.header) }
+    const patient = { ...copy, strand, witness: options.witnessFor(copy.header) }
     return { ...history, treatment: hasSoundRows(copy) ? undefined : await treat(patient, options) }
   }
   const main = await treated(distinct[0] ?? histories[0]!)

@@ -6,6 +6,7 @@ import type { CacheRecord } from '@dsh-housekeeping/core/host'
 import { serializeUnit } from '@dsh-housekeeping/core/registry'
 import { encodeId, isRecord, valueAt, type Header } from '@dsh-housekeeping/core/session-log'
 import type { Site } from '@dsh-housekeeping/core/site'
+import type { Witness } from '../log/rebuild/rebuilder.ts'
 import type { Finding } from '../protocol.ts'
 import type { Repair } from '../repair/repair.ts'
 import { unreadable } from '../settings/files.ts'
@@ -14,7 +15,7 @@ import { isCacheRecord, salvageRecords, slicesBySession } from './records.ts'
 const UNIT = { name: 'session_projcache', version: 3 }
 const NEWEST_RECORD_FORMAT = 7
 
-/** Of each record, only the identity and the title. */
+/** Of each record, only the identity, the title and, where they are read-only, the permissions. */
 export type TitleRecords = Map<string, CacheRecord>
 
 interface TitleCheck {
@@ -38,6 +39,12 @@ export function titleIn(record: CacheRecord | undefined): string | undefined {
   return typeof title === 'string' ? title : undefined
 }
 
+/** What DSH last knew of a conversation, for where its log has lost that. */
+export const witnessOf = (record: CacheRecord | undefined): Witness => ({
+  title: titleIn(record),
+  isReadOnly: record?.rows.permissions !== undefined,
+})
+
 /** Synchronous, because 0.2 has thousands of these small files. */
 function read(file: string, findings: Finding[] = []): Buffer | undefined {
   try {
@@ -60,7 +67,13 @@ function soundRecords(unit: unknown): Record<string, CacheRecord> | undefined {
     : undefined
 }
 
-const gistOf = ({ identity, rows: { title } }: CacheRecord): CacheRecord => ({ identity, rows: title ? { title } : {} })
+const gistOf = ({ identity, rows: { title, permissions } }: CacheRecord): CacheRecord => ({
+  identity,
+  rows: {
+    ...(title && { title }),
+    ...(valueAt(permissions?.val, 'sandbox') === 'read-only' && { permissions: permissions! }),
+  },
+})
 
 function checkSingleFile(file: string, { records, findings, steps }: TitleCheck): void {
   const bytes = read(file, findings)

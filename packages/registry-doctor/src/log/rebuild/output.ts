@@ -44,6 +44,7 @@ export class Output {
   compaction: (Data & { isSummed?: boolean }) | undefined
   readonly commands = new Set<unknown>()
   readonly titles = new Set<unknown>()
+  mode: unknown
   readonly #mender: LogMender
   readonly #verdict: LogVerdict
   readonly #header: Header
@@ -145,6 +146,8 @@ export class Output {
         return void (this.compaction = undefined)
       case 'command/run':
         return void this.commands.add(data.commandId)
+      case 'sandbox/mode':
+        return void (this.mode = data.mode)
       case 'session/title':
         return void this.titles.add(data.title)
     }

@@ -32,6 +32,11 @@ function typeOfMessage({ data }: Row): string | undefined {
   return valueAt(data, 'role') === 'user' ? 'user/message' : undefined
 }
 
+export interface Witness {
+  title?: string | undefined
+  isReadOnly?: boolean
+}
+
 export interface RowOrigin {
   number: number
   isDoubtful: boolean
@@ -66,10 +71,6 @@ export class Rebuilder {
     this.#make = standIns(header.version)
   }
 
-  get titles(): ReadonlySet<unknown> {
-    return this.#out.titles
-  }
-
   /** The rows that are ready. */
   take(): Written[] {
     return this.#out.written.splice(0)
@@ -100,8 +101,8 @@ export class Rebuilder {
     if (isDoubtful && out.at.inTurn) this.count.doubt(out.at.turn)
   }
 
-  /** `title` is given to the conversation last. A turn that is still open stays so, as after a crash, unless `isCut`. */
-  finish(isCut: boolean, title: (kept: ReadonlySet<unknown>) => string | undefined): void {
+  /** A turn that is still open stays so, as after a crash, unless `isCut`. */
+  finish(isCut: boolean, { title, isReadOnly }: Witness): void {
     const out = this.#out
     if (isCut) this.#lose(this.#expected, Infinity)
     if (this.#inherited !== undefined) this.#endInherited()
@@ -111,8 +112,12 @@ export class Rebuilder {
       if (out.at.steps > 0 || this.header.version === 0) this.#explain()
       this.#closeTurn()
     }
-    const wanted = title(out.titles)
-    if (wanted) out.add({ type: 'session/title', data: { title: wanted, messageSeqs: [], source: { kind: 'user' } } })
+    const { isMarked } = this.count
+    if (title && !out.titles.has(title) && (isMarked || out.titles.size === 0))
+      out.add({ type: 'session/title', data: { title, messageSeqs: [], source: { kind: 'user' } } })
+    // The row that made it so may be lost, and DSH's default allows more.
+    if (isMarked && isReadOnly && out.mode !== 'read-only')
+      out.add({ type: 'sandbox/mode', data: { mode: 'read-only' } })
   }
 
   #endInherited(): void {
