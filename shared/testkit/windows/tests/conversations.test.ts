@@ -1,11 +1,11 @@
 // Moving, archiving and deleting, and the doctor's page.
 import { hash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { cp, rename, rm } from 'node:fs/promises'
+import { appendFile, cp, readFile, rename, rm } from 'node:fs/promises'
 import { win32 } from 'node:path'
 import { afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { launchBrowser, openApp } from '../../browser/index.ts'
-import { png, snapshotDirectory, storedTree } from '../../logs/index.ts'
+import { png, readLog, snapshotDirectory, storedTree, zstdFrame } from '../../logs/index.ts'
 import { LONG, onWindows, whole } from './scene.ts'
 
 const dsh = onWindows()
@@ -163,6 +163,27 @@ test('while another program holds a log, it is copied but never half removed', a
     expect(await dsh.continued((await move(id, notes, false)).sessionId)).toEqual(whole(notes.path))
   }
   expect(await one('purge', id)).toMatchObject({ ok: true })
+})
+
+test('a damaged log is repaired while DSH runs, once no other program holds it, and that can be undone', async () => {
+  const place = await dsh.workspace('D', `${LONG}\\repair`)
+  const { sessionId: id } = await move(await dsh.conversation(shop, 'Damaged'), place, true)
+  const [{ path }] = await storedTree(dsh.home.dir, id)
+  const { lines } = await readLog(path)
+  // Two writers have appended the same last event.
+  await appendFile(path, zstdFrame(`${lines.at(-1)}\n`))
+  const damaged = await readFile(path)
+  expect((await dsh.doctor('check', { deep: true })).repairable).toEqual([id])
+  const repair = () => dsh.doctor('repair', { sessionIds: [id] })
+  {
+    await using _ = await dsh.windows.holdOpen(path)
+    expect(await repair()).toMatchObject({ failed: [{ message: expect.stringContaining('Another program') }] })
+  }
+  const { repaired } = await repair()
+  expect(await dsh.doctor('undo', { backup: repaired[0].backup })).toMatchObject({ ok: true })
+  expect(await readFile(path)).toEqual(damaged)
+  expect(await repair()).toMatchObject({ repaired: [{ sessionId: id }] })
+  expect(await dsh.continued(id)).toEqual(whole(place.path))
 })
 
 test('DSH starts on what all that left, with every title', async () => {
