@@ -22,7 +22,7 @@ function mount(ctx: HostContext, config: Config): void {
     trace,
   })
   addPromptSection(ctx, 'WORKSPACE_MERGE_GROUPS', (agent) => describeGroup(runtime, agent))
-  protectFile(ctx, runtime.grantFile, 'Only the user changes this file, in Settings → Workspace groups.')
+  protectFile(ctx, runtime.grantFile, 'Only the user changes this file, in Settings → Groups.')
   mountRoutes(ctx, PLUGIN, ROUTES, started)
   listen(ctx, 'dsh-housekeeping/folder-moved', async (move: FolderMove) => (await started()).followFolder(move))
   listen(ctx, 'dsh-housekeeping/groups', async (request: GroupsRequest) => (await started()).answerGroups(request))

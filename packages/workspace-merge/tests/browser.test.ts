@@ -55,7 +55,7 @@ async function pickFolder(path) {
 }
 
 test('a group is made from the workspaces and the folder picker, by keyboard', async () => {
-  await app.openSettings('Workspace groups')
+  await app.openSettings('Groups')
   await page.getByText('No groups yet').waitFor()
   await button('New group').press('Enter')
   await page.keyboard.type('shop')
@@ -189,7 +189,7 @@ test('the header names the active group, and Settings lets it be written without
   await app.openConversation('Unrelated')
   await button('Workspace group: shop').waitFor({ state: 'detached' })
   await app.openConversation('Amounts')
-  await app.openSettings('Workspace groups')
+  await app.openSettings('Groups')
   await page.getByRole('checkbox', { name: 'Write without asking' }).press('Space')
   await page.getByRole('dialog', { name: 'Write in “shop” without asking' }).getByTitle(mobile).waitFor()
   await capture('grant')

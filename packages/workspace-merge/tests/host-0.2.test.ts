@@ -194,7 +194,7 @@ test('an undo record of a later release is left alone, and an old one goes at th
 
 test.each(['0.2.2', '0.2.3'])('on %s Settings saves through a link where the model cannot reach', async (flavour) => {
   const { host, call, groupFile } = await start({ flavour })
-  await expect(call('ws_group_set', { group: 'b', ...rootsOf('pc') })).rejects.toThrow('Settings → Workspace groups')
+  await expect(call('ws_group_set', { group: 'b', ...rootsOf('pc') })).rejects.toThrow('Settings → Groups')
   const real = join(host.home, 'dotfiles', 'groups.json')
   await mkdir(join(real, '..'))
   await rename(groupFile, real)

@@ -88,7 +88,7 @@ describe.each([18, 19])('React %i', (react) => {
     expect(host.failures).toEqual({})
     expect(await page.evaluate(() => window.double.react)).toMatch(new RegExp(`^${react}\\.`))
     const labels = await page.evaluate(() => window.double.slots.value['settings.section'].map(({ label }) => label()))
-    expect(labels).toEqual(['Conversations', 'Workspace groups', 'Doctor'])
+    expect(labels).toEqual(['Conversations', 'Groups', 'Doctor'])
     expect(await inSlot('settings.section').getByRole('heading', { level: 2 }).allTextContents()).toEqual(labels)
     await inSlot('settings.section').getByRole('tab', { name: 'Archived' }).click()
     await inSlot('settings.section').getByRole('group', { name: 'Old', exact: true }).waitFor()

@@ -2,7 +2,7 @@ import type { FileStatus, Status } from '../protocol.ts'
 import { FAILURES } from './card/failures.ts'
 
 const en = {
-  title: 'Workspace groups',
+  title: 'Groups',
   intro: 'A group is a set of project folders that one conversation can read, compare and edit together.',
   empty: 'No groups yet. Create one, or import a VS Code workspace.',
   file: 'Stored in {file}, which you can also edit by hand.',
@@ -50,7 +50,7 @@ const en = {
   'grant.allow': 'Allow',
   'grant.stop': 'Ask every time',
   active: 'Workspace group: {name}',
-  'active.text': 'This conversation’s group tools work on these folders. Change them in Settings → Workspace groups.',
+  'active.text': 'This conversation’s group tools work on these folders. Change them in Settings → Groups.',
   'active.several': '{count} groups',
   'active.severalText':
     'This conversation’s folder belongs to several groups. Say which one you mean when you ask for a change.',

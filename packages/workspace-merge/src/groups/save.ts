@@ -41,7 +41,7 @@ export function saveAsOwner(runtime: Runtime, update: Update, renamed?: { from: 
 export async function saveInSandbox(call: Call, escalation: Escalation, update: Update): Promise<void> {
   const path = pathFromHost(call.fs, call.groupFile)
   if (path === undefined) {
-    const message = 'This conversation cannot reach the group file. Ask the user to use Settings → Workspace groups.'
+    const message = 'This conversation cannot reach the group file. Ask the user to use Settings → Groups.'
     throw new Refusal(501, 'host-unsupported', message)
   }
   const target = await call.fs.resolve(path)

@@ -36,7 +36,7 @@ async function activeGroup(call: Call, groups: readonly Group[]): Promise<Group>
 export async function select(call: Call, wanted: { group?: string | undefined; roots?: string[] }): Promise<Selection> {
   const groups = readGroups(call.groupFile)
   if (groups.length === 0) {
-    const message = 'No workspace group is defined. Create one with ws_group_set, or in Settings → Workspace groups.'
+    const message = 'No workspace group is defined. Create one with ws_group_set, or in Settings → Groups.'
     throw new Refusal(404, 'no-groups', message)
   }
   const group = wanted.group ? findGroup(groups, wanted.group) : await activeGroup(call, groups)
