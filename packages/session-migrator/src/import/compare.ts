@@ -73,6 +73,13 @@ export async function compare(
     }
     const versions: Version[] = []
     for (const conversation of conversations) {
+      const here = stored.find(({ id }) => id === conversation.logs[0].header.id)?.histories
+      // Most of a backup is here already, and what has nothing to add needs no check.
+      const skimmed = here && readings.contents.isBackup && (await readings.skim(conversation, context, onBytes))
+      if (skimmed && relate(skimmed, here).ahead.size === 0) {
+        versions.push({ conversation, histories: skimmed })
+        continue
+      }
       const isAlone = stored.length + conversations.length === 1
       const examined = isAlone
         ? undefined

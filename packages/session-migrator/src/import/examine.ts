@@ -1,7 +1,7 @@
 import { mapConcurrently, Refusal } from '@dsh-housekeeping/core/base'
 import { fileStamp, type Catalog } from '@dsh-housekeeping/core/host'
 import { LogDamage } from '@dsh-housekeeping/core/session-log'
-import type { Contents, IncomingConversation } from '../source/contents.ts'
+import type { Contents, IncomingConversation, IncomingLog } from '../source/contents.ts'
 import { asInputFault } from '../source/faults.ts'
 import type { Located } from './attachments.ts'
 import { logsAtOnce, type ImportContext } from './context.ts'
@@ -21,6 +21,7 @@ export type Examined =
 export class Readings {
   readonly contents: Contents
   readonly #incoming = new Map<IncomingConversation, Examined>()
+  readonly #skimmed = new Map<IncomingConversation, Histories>()
   readonly #stored = new Map<string, { stamp: string | undefined; history: History }>()
 
   constructor(contents: Contents) {
@@ -38,21 +39,27 @@ export class Readings {
     const { logs, source } = conversation
     const histories = new Map(logs.map(({ header }) => [stemOf(header.id), new History()]))
     let title: string | undefined
+
+    function pass(log: IncomingLog, asItIs: boolean): Promise<LogReport> {
+      const history = new History()
+      histories.set(stemOf(log.header.id), history)
+      return passOver(
+        log,
+        { ...context, skipUnknown: true },
+        {
+          asItIs,
+          onBytes,
+          ...(withHistories && { observe: (row) => history.add(row) }),
+          ...(log === logs[0] && { onTitle: (text) => (title = text) }),
+        },
+      )
+    }
+    const check = (log: IncomingLog) =>
+      pass(log, true).catch((error: unknown) => asInputFault(error) && pass(log, false))
+
     let examined: Examined
     try {
-      const reports = await mapConcurrently(
-        logs,
-        (log, index) => {
-          const history = withHistories ? histories.get(stemOf(log.header.id)) : undefined
-          const onTitle = index === 0 ? (text: string) => (title = text) : undefined
-          return passOver(
-            log,
-            { ...context, skipUnknown: true },
-            { observe: (row) => history?.add(row), onTitle, onBytes },
-          )
-        },
-        logsAtOnce(this.contents.conversations),
-      )
+      const reports = await mapConcurrently(logs, check, logsAtOnce(this.contents.conversations))
       const located = await context.attachmentsOf(source).check(sumUp(reports).references)
       // With attachments missing, it has nothing to add to a copy that lacks some too.
       if (located.some(({ missing }) => missing)) for (const history of histories.values()) history.gaps = Infinity
@@ -62,6 +69,21 @@ export class Readings {
     }
     this.#incoming.set(conversation, examined)
     return examined
+  }
+
+  /** Its histories, at half the cost and with no check. Undefined if they cannot be read. */
+  async skim(conversation: IncomingConversation, { signal }: ImportContext, onBytes?: (bytes: number) => void) {
+    if (this.#skimmed.has(conversation)) return this.#skimmed.get(conversation)
+    const histories = new Map<string, History>()
+    try {
+      for (const { header, reader } of conversation.logs)
+        histories.set(stemOf(header.id), await History.of(reader.unchecked(signal, onBytes)))
+    } catch (error) {
+      if (error instanceof LogDamage || error instanceof Refusal) return undefined
+      throw error
+    }
+    this.#skimmed.set(conversation, histories)
+    return histories
   }
 
   /** Undefined when one of the logs is damaged. */

@@ -39,6 +39,8 @@ export interface PassOptions {
   onBytes?: ((bytes: number) => void) | undefined
   /** Hears each title, so that a log which is refused further on still has a name. */
   onTitle?: ((title: string) => void) | undefined
+  /** Refuses what could be mended. That is quicker for the many logs that need nothing. */
+  asItIs?: boolean
   /** The title that it is to end with. */
   title?: Title | undefined
   /** Events of the log that it replaces, to be kept at its end. */
@@ -70,7 +72,7 @@ export const referenceKey = ({ type, attachment: ref }: AttachmentBlock): string
 export async function passOver(
   { header, entry, reader, listing }: IncomingLog,
   { format, ceiling, skipUnknown, signal }: PassContext,
-  { rewrite, observe, write, onBytes, onTitle, title, keeping = [] }: PassOptions = {},
+  { rewrite, observe, write, onBytes, onTitle, title, keeping = [], asItIs }: PassOptions = {},
 ): Promise<LogReport> {
   const verdict = new LogVerdict(header, format.dsh)
   const mender = new LogMender(header, { dsh: format.dsh, markIgnorable: skipUnknown || undefined })
@@ -103,7 +105,7 @@ export async function passOver(
       return false
     }
     const isUnknown = row.ignorable !== true && !verdict.knows(row)
-    const mended = mender.mend(row)
+    const mended = !asItIs && mender.mend(row)
     if (isUnknown) unknownEvents.add(row.type.slice(0, 100))
     else wasMended ||= mended
     time = row.time ?? (row.time0 as number)

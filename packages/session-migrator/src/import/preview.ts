@@ -60,8 +60,11 @@ export async function preview(
   const plan = await makePlan(readings, context, { ...options, onBytes })
 
   async function describe(conversation: IncomingConversation): Promise<ConversationPreview> {
-    const examined = await readings.examine(conversation, context, { onBytes })
     const row = outline(conversation, plan)
+    const { facts } = conversation.about ?? {}
+    if (facts && (row.state === 'same' || row.state === 'older'))
+      return { ...row, ...facts, updatedAt: Math.max(facts.updatedAt, row.createdAt) }
+    const examined = await readings.examine(conversation, context, { onBytes })
     if (examined.fault) {
       const title = row.title ?? examined.title
       if (contents.conversations.length === 1 && contents.faults.length === 0) throw examined.fault

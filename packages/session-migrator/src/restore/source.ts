@@ -52,6 +52,7 @@ async function addComputer(contents: Contents, state: ComputerState, context: Re
     } = conversation
     // One that the home has lost is in no list there any more. Its folder says where it belongs.
     const workspace = owners.get(conversation.id) ?? (kept && workspaces.find(({ path }) => path === root!.header.cwd))
+    const facts = { turns: conversation.turns, updatedAt: conversation.updatedAt, bytes: conversation.bytes }
     const isDeleted = kept === 'deleted' || kept === 'trashed'
     const about = {
       id: conversation.id,
@@ -62,6 +63,7 @@ async function addComputer(contents: Contents, state: ComputerState, context: Re
       marks,
       isDeleted,
       isKept: kept !== undefined,
+      facts,
     }
     try {
       for (const logs of arrange(logsOf(conversation, context)).families.flat()) {

@@ -28,6 +28,8 @@ export interface About extends Pick<ManifestConversation, 'title' | 'workspace' 
   isDeleted?: boolean
   /** Only the backup has it like this: there it is gone, or damaged. */
   isKept?: boolean
+  /** What a backup says of its size and age. */
+  facts?: { turns: number; updatedAt: number; bytes: number }
 }
 
 export interface IncomingConversation {

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { decodeLog, NEWLINE } from '@dsh-housekeeping/core/session-log'
+import { decodeLog, NEWLINE, type Batch, type Encoding } from '@dsh-housekeeping/core/session-log'
 import { why } from '../wording.ts'
 import type { Allowance } from './allowance.ts'
 import { badInput, placed } from './faults.ts'
@@ -37,9 +37,13 @@ export class LogReader {
     this.#counted = entry.size
   }
 
-  async *batches(signal: AbortSignal, onBytes?: (bytes: number) => void): AsyncGenerator<LineBatch> {
+  /** The lines as they are, for a log that DSH wrote and nobody has edited. */
+  async *unchecked(
+    signal: AbortSignal,
+    onBytes?: (bytes: number) => void,
+  ): AsyncGenerator<Batch & { encoding: Encoding }> {
     const source = this.entry.read()[Symbol.asyncIterator]()
-    const position = { line: 0, bytes: 0 }
+    let bytes = 0
     try {
       const first = await source.next()
       if (first.done) return
@@ -50,16 +54,25 @@ export class LogReader {
           yield next.value
         }
       }
-      for await (const { text, tornLine } of decodeLog(chunks(), encoding, { signal })) {
+      for await (const batch of decodeLog(chunks(), encoding, { signal })) {
+        this.#count((bytes += batch.text.length))
+        yield { ...batch, encoding }
+      }
+    } finally {
+      await source.return?.()
+    }
+  }
+
+  async *batches(signal: AbortSignal, onBytes?: (bytes: number) => void): AsyncGenerator<LineBatch> {
+    const position = { line: 0 }
+    try {
+      for await (const { text, tornLine, encoding } of this.unchecked(signal, onBytes)) {
         // A plain file may simply lack its last newline; if the line is cut, it will not parse.
         const whole = tornLine && encoding === 'plain' ? Buffer.concat([text, tornLine, Buffer.of(NEWLINE)]) : text
-        this.#count((position.bytes += text.length))
         yield { ...this.#split(whole, position), torn: tornLine !== undefined && encoding === 'zstd' }
       }
     } catch (error) {
       throw placed(error, { entry: this.entry.label, line: position.line + 1 })
-    } finally {
-      await source.return?.()
     }
   }
 
