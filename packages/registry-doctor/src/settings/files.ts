@@ -1,5 +1,5 @@
-import { readFile, stat } from 'node:fs/promises'
-import { isMissing, reasonOf } from '@dsh-housekeeping/core/base'
+import { readFileSync, statSync } from 'node:fs'
+import { isMissing, pace, reasonOf } from '@dsh-housekeeping/core/base'
 import type { Reason } from '@dsh-housekeeping/core/wording'
 import type { Finding } from '../protocol.ts'
 import type { Repair } from '../repair/repair.ts'
@@ -21,7 +21,9 @@ export const unreadable = (file: string, error: unknown, reason: Reason = reason
 /** Undefined for a file that is absent, or that cannot be read, which is a finding. */
 export async function readWithin(file: string, limitMiB: number, findings: Finding[]): Promise<Buffer | undefined> {
   try {
-    if ((await stat(file)).size <= limitMiB * 2 ** 20) return await readFile(file)
+    await pace()
+    // In one go: on Windows DSH cannot replace a file that is open.
+    if (statSync(file).size <= limitMiB * 2 ** 20) return readFileSync(file)
     findings.push(unreadable(file, undefined, why('file-too-large', { limit: limitMiB })))
   } catch (error) {
     if (!isMissing(error)) findings.push(unreadable(file, error))
