@@ -1,27 +1,14 @@
-// What the walk can do. A step's `run` does it, and its `effect` says what the model must look like afterwards.
-import { rename } from 'node:fs/promises'
-import { basename } from 'node:path'
+// What the walk can do to one conversation. A step's `run` does it, and its `effect` says what the model must look like afterwards.
+import { existsSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { callTool } from '@dsh-housekeeping/testkit/host/index'
 import { expect } from 'vitest'
+import { pathOf } from '../stage.ts'
+import { adding, both, changing, elsewhere, is, newWord, nothing, ok, removing } from './effects.ts'
+import { isTrashed, shelfOf, wordsIn } from './world.ts'
 
-const ok = async (pending) => {
-  const reply = await pending
-  expect(reply).toMatchObject({ ok: true })
-  return reply
-}
-
-const newWord = (walk) => `word${++walk.words}x`
-const changing = (subject, change) => (world) => world.map((one) => (one === subject ? { ...one, ...change } : one))
-const adding = (added) => (world) => [...world, { ...added, id: undefined }]
-const removing = (subject) => (world) => world.filter((one) => one !== subject)
-const both = (first, second) => (world) => second(first(world))
-const nothing = (world) => world
-
-const is =
-  (...states) =>
-  (one) =>
-    states.includes(one.state)
-const elsewhere = ({ random, workspaces }, { folder }) =>
-  random.pick(workspaces.filter(({ path }) => basename(path) !== folder))
+const shelve = async (dsh, route, { id }, more = {}) =>
+  (await ok(dsh.call('session-archive', route, { sessionIds: [id], ...more }))).results[0]
 
 /** `atomic`: it is one journalled change, so a kill may come at any moment of it. */
 export const SIDE_BY_SIDE = [
@@ -60,6 +47,15 @@ export const SIDE_BY_SIDE = [
     atomic: true,
     applies: is('live'),
     plan: ({ dsh }, one) => ({ run: () => dsh.host.api.archive(one.id), effect: changing(one, { state: 'archived' }) }),
+  },
+  {
+    name: 'archive from the page',
+    atomic: true,
+    applies: is('live'),
+    plan: ({ dsh }, one) => ({
+      run: () => ok(shelve(dsh, 'archive', one)),
+      effect: changing(one, { state: 'archived' }),
+    }),
   },
   {
     name: 'restore',
@@ -101,19 +97,30 @@ export const SIDE_BY_SIDE = [
     plan: ({ dsh }, one) => ({ run: () => ok(dsh.trash(one.id)), effect: changing(one, { state: 'trashed' }) }),
   },
   {
+    name: 'trash from active',
+    atomic: true,
+    applies: is('live'),
+    plan: ({ dsh }, one) => ({
+      run: () => ok(shelve(dsh, 'trash', one, { from: 'active' })),
+      effect: changing(one, { state: 'trashed while live' }),
+    }),
+  },
+  {
     name: 'put back',
     atomic: true,
     // One whose folder was renamed meanwhile comes back in Ungrouped, which the model has no place for.
-    applies: (one, { workspaces }) =>
-      one.state === 'trashed' && workspaces.some(({ path }) => basename(path) === one.folder),
-    plan: ({ dsh }, one) => ({ run: () => ok(dsh.untrash(one.id)), effect: changing(one, { state: 'archived' }) }),
+    applies: (one, { workspaces }) => isTrashed(one) && workspaces.some(({ path }) => basename(path) === one.folder),
+    plan: ({ dsh }, one) => ({
+      run: () => ok(dsh.untrash(one.id)),
+      effect: changing(one, { state: one.state === 'trashed' ? 'archived' : 'live' }),
+    }),
   },
   {
     name: 'purge',
     atomic: true,
-    applies: is('archived', 'trashed'),
+    applies: (one) => one.state !== 'live',
     plan: ({ dsh }, one) => ({
-      run: () => ok(dsh.purge(one.id, one.state === 'trashed' ? 'trash' : 'archive')),
+      run: () => ok(dsh.purge(one.id, shelfOf(one))),
       effect: removing(one),
     }),
   },
@@ -149,49 +156,45 @@ export const SIDE_BY_SIDE = [
       }
     },
   },
-]
-
-/** These concern a whole workspace or home. The first tops the home up. */
-export const ALONE = [
   {
-    name: 'start',
-    plan(walk) {
-      const started = walk.workspaces.map((workspace) => ({ workspace, word: newWord(walk) }))
-      return {
-        run: () =>
-          Promise.all(
-            started.map(({ workspace, word }) =>
-              walk.dsh.host.api.converse({ workspaceId: workspace.workspaceId }, word),
-            ),
-          ),
-        effect: (world) => [
-          ...world,
-          ...started.map(({ workspace, word }) => ({
-            title: word,
-            words: [word],
-            state: 'live',
-            folder: basename(workspace.path),
-          })),
-        ],
-      }
-    },
-  },
-  {
-    name: 'reconnect',
-    plan(walk) {
-      const workspace = walk.random.pick(walk.workspaces)
-      const [from, to] = [workspace.path, `${workspace.path}2`]
+    name: 'share',
+    applies: is('live', 'archived'),
+    plan({ dsh, random }, one) {
+      const include = { tools: true, reasoning: true, subagents: true, images: true, context: false }
+      const options = { format: random.pick(['html', 'md']), language: 'en', include, removeSecrets: true }
       async function run() {
-        await rename(from, to)
-        const { workspaceId } = await ok(walk.dsh.reconnect(from, to))
-        Object.assign(workspace, { workspaceId, path: to })
+        const reply = await dsh.fetch(pathOf('session-migrator', 'share'), {
+          body: JSON.stringify({ sessionIds: [one.id], ...options, words: [], keep: [] }),
+          headers: { 'content-type': 'application/json', accept: 'application/x-ndjson' },
+        })
+        const lines = (await reply.text())
+          .trim()
+          .split('\n')
+          .map((line) => JSON.parse(line))
+        expect(lines.at(-1).result).toMatchObject({ partial: [], leftOut: [] })
+        expect(new Set(wordsIn(lines.map(({ item = '' }) => item).join('')))).toEqual(new Set(one.words))
       }
-      const follows = ({ folder, state }) => folder === basename(from) && state !== 'trashed'
-      return { run, effect: (world) => world.map((one) => (follows(one) ? { ...one, folder: basename(to) } : one)) }
+      return { run, effect: nothing }
     },
   },
   {
-    name: 'deep check',
-    plan: ({ dsh }) => ({ run: async () => expect(await dsh.leftovers()).toEqual([]), effect: nothing }),
+    name: 'ws_apply and ws_undo',
+    applies: is('live'),
+    plan(walk, one) {
+      const { dsh, workspaces } = walk
+      const words = [newWord(walk), newWord(walk)]
+      const path = `${words[0]}.txt`
+      const copies = () => workspaces.map((workspace) => existsSync(join(workspace.path, path)))
+      async function run() {
+        const changes = workspaces.map((_, at) => ({ root: `root-${at}`, path, content: 'new' }))
+        dsh.host.model.on(words[0], callTool('ws_apply', { changes }), 'Done.')
+        dsh.host.model.on(words[1], callTool('ws_undo', {}), 'Done.')
+        await dsh.prompt(one.id, words[0])
+        expect(copies()).toEqual([true, true, true])
+        await dsh.prompt(one.id, words[1])
+        expect(copies()).toEqual([false, false, false])
+      }
+      return { run, effect: changing(one, { words: [...one.words, ...words] }) }
+    },
   },
 ]
