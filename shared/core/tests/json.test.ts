@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseJson } from '../base/json.ts'
 
-test('no string hides nesting, and none is taken for it', () => {
+test('no string hides nesting, and none is taken for it', async () => {
   const text = fc.string({ unit: fc.constantFrom('\\', '"', '[', '{', ']', ',', 'a'), minLength: 1 })
   const property = fc.property(text, (piece) => {
     const long = piece.repeat(1001)
@@ -10,5 +10,5 @@ test('no string hides nesting, and none is taken for it', () => {
     expect(parseJson(nested(999))?.[0]).toBe(long)
     expect(() => parseJson(nested(1000))).toThrow('nested more than 1000')
   })
-  fc.assert(property, { seed: 14 })
+  await fc.assert(property, { seed: 14 })
 })
