@@ -1,3 +1,4 @@
+// DSH 0.2's attachments are followed at 11c02855 and 80f70969.
 import { hash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { readIfSmall } from '../base/files.ts'

@@ -1,3 +1,4 @@
+// DSH 0.2's commands are followed at 5321813d.
 import { report } from '../base/refusal.ts'
 import { asRefusal } from '../http/route.ts'
 import { loaderSettled, requireService, type HostContext } from './context.ts'

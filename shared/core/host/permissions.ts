@@ -1,3 +1,4 @@
+// DSH 0.2's permission presets are followed at 5e7206f6.
 import { service, type HostContext } from './context.ts'
 
 export interface Permissions {

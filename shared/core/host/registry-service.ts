@@ -1,3 +1,4 @@
+// DSH 0.2's storage domain is followed at c3f90287.
 // The host's workspace registry, as far as we use it.
 import type { Header } from '../session-log/header.ts'
 import { requireService, storageTable, unwrap, type HostContext } from './context.ts'

@@ -1,6 +1,6 @@
 import { isAbsolute, join, relative, resolve, sep } from 'node:path'
 
-/** Our directories in a DSH home. Every plugin bundles its own core, so these files are all that they share. */
+/** Our directories in a DSH home, which plugins of every release share. */
 export function placesIn(home: string) {
   const root = join(home, 'housekeeping')
   return {

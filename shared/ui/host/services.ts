@@ -1,3 +1,4 @@
+// DSH 0.2's slots are followed at 014d02b9, 0bf0afd7 and 1018cdd6, and its sessions at 01f8ec78 and 4b01a4af.
 // The parts of DSH's browser services that we use. A member that only one generation has is optional.
 import type { NewRow } from '@dsh-housekeeping/core/wire'
 import type { ComponentType } from 'react'

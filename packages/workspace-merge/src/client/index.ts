@@ -1,3 +1,4 @@
+// DSH 0.2's slot for tool cards is followed at efbb6d5e.
 import { definePlugin, type Tools } from '@dsh-housekeeping/ui'
 import { PLUGIN } from '../protocol.ts'
 import { WORDING } from '../wording/index.ts'

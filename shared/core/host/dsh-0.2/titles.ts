@@ -1,3 +1,4 @@
+// The projection cache is followed at 5428df15 and eb0a43c7.
 import type { Header } from '../../session-log/header.ts'
 import type { Row } from '../../session-log/rows.ts'
 import { service } from '../context.ts'
