@@ -129,8 +129,8 @@ test('no id or name reaches a real trash item, Undo record or log that lies outs
     const lists = { sessionIds: [id], conversations: [{ key: id, workspaceId: id }] }
     const inputs = [{ sessionIds: [id] }, { ...fields, ...lists }]
     for (const item of [id, itemId]) inputs.push({ ...fields, ...lists, itemId: item, itemIds: [item] })
-    // `showing` answers only when its client hangs up.
-    for (const { path, method } of own().filter((route) => !route.path.endsWith('/showing'))) {
+    // `showing` answers only when its client hangs up, and `self-test` takes no input.
+    for (const { path, method } of own().filter((route) => !/\/(showing|self-test)$/.test(route.path))) {
       for (const input of inputs) {
         const reply = await (method === 'GET'
           ? dsh.fetch(`${path}?${new URLSearchParams(input)}`)

@@ -27,7 +27,7 @@ function holdRename(_, pattern) {
 /** Starts an operation and returns once it has reached `step`. `resume` lets it go on, and gives its reply. */
 export async function pausedAt(dsh, step, begin) {
   await dsh.evaluate(holdRename, STEPS[step])
-  const reply = begin().catch((error) => ({ ok: false, code: error.code }))
+  const reply = begin().catch((error) => ({ ok: false, code: error.code, message: error.message }))
   const first = await Promise.race([dsh.evaluate(() => globalThis.pause.reached.promise), reply])
   if (first !== true) throw new Error(`It ended before ${step}: ${JSON.stringify(first)}`)
   return {

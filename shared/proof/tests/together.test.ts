@@ -23,9 +23,9 @@ const ENTRIES = {
     sections: ['Conversations'],
   },
   'registry-doctor': { sections: ['Doctor'] },
-  'session-archive': { sections: ['Archived sessions'] },
-  'session-migrator': { menu: ['Export…'], buttons: ['Import sessions'] },
-  'workspace-merge': { sections: ['Workspace groups'] },
+  'session-archive': { sections: ['Conversations'] },
+  'session-migrator': { menu: ['Export…', 'Share…'], buttons: ['Import conversations'], sections: ['Backup'] },
+  'workspace-merge': { sections: ['Groups'] },
 }
 
 let dsh, browser, app, second, plain
@@ -34,9 +34,12 @@ const button = (name, within = app.page) => within.getByRole('button', { name, e
 
 function entriesOf(plugins) {
   const all = [STOCK, ...plugins.map((plugin) => ENTRIES[plugin])]
-  return Object.fromEntries(
-    Object.keys(STOCK).map((kind) => [kind, all.flatMap((one): string[] => one[kind] ?? []).sort()]),
+  const entries = Object.fromEntries(
+    Object.keys(STOCK).map((kind) => [kind, [...new Set(all.flatMap((one): string[] => one[kind] ?? []))].sort()]),
   )
+  // The archive's page takes Backup in as a tab.
+  const hasPage = plugins.includes('session-archive')
+  return { ...entries, sections: entries.sections.filter((name) => !(hasPage && name === 'Backup')) }
 }
 
 /** Also opens each of our Settings pages, and waits until it has loaded. */
@@ -72,20 +75,20 @@ async function choose(title, item) {
 
 async function moveTo(title, workspace, keepId = false) {
   await choose(title, 'Move to workspace…')
-  await app.dialog.getByRole('checkbox').setChecked(keepId)
+  await app.dialog.getByRole('checkbox').setChecked(!keepId)
   await app.dialog.getByRole('option').filter({ hasText: workspace }).click()
   await button('Move', app.dialog).click()
   await app.dialog.waitFor({ state: 'hidden' })
 }
 
 async function importInto(workspace, buffer) {
-  await button('Import sessions').click()
+  await button('Import conversations').click()
   const [chooser] = await Promise.all([app.page.waitForEvent('filechooser'), button('Choose files…').click()])
   await chooser.setFiles({ name: 'export.zip', mimeType: 'application/zip', buffer })
   await app.dialog.getByText(MARKUP).waitFor()
   await app.dialog.getByRole('option').filter({ hasText: workspace }).click()
   await button('Import', app.dialog).click()
-  await button('Open imported session').click()
+  await button('Open imported conversation').click()
 }
 
 beforeAll(async () => {
@@ -111,7 +114,7 @@ describe('all five', { timeout: 180_000 }, () => {
     // As when the user comes back from a file manager.
     await app.page.evaluate(() => dispatchEvent(new Event('focus')))
     const notice = await button('Folder missing: gone').boundingBox()
-    const entry = await button('Import sessions').boundingBox()
+    const entry = await button('Import conversations').boundingBox()
     expect(entry.y).toBeGreaterThanOrEqual(notice.y + notice.height)
     expect(entry.width).toBeGreaterThanOrEqual(notice.width)
     await dsh.evaluate((ctx, id) => ctx.workspaceRegistry.delete(id), workspaceId)
@@ -124,7 +127,7 @@ describe('all five', { timeout: 180_000 }, () => {
     tab.page.on('request', (request) => request.url().includes('/api/dsh-housekeeping/') && asked.push(request))
     await tab.reload()
     await tab.openSettings()
-    for (const name of Object.values(ENTRIES).flatMap(({ sections = [] }) => sections)) {
+    for (const name of entriesOf(allPlugins()).sections.filter((section) => !STOCK.sections.includes(section))) {
       await button(name, tab.dialog).click()
       await tab.dialog.getByRole('heading', { name, exact: true }).waitFor()
       await tab.page.clock.runFor(1000)
@@ -149,8 +152,8 @@ describe('all five', { timeout: 180_000 }, () => {
     await moveTo(MARKUP, FOLDER)
     await app.page.getByText(`Moved “${MARKUP}” to “${FOLDER}”.`).waitFor()
     await inBothTabs(1, [MARKUP])
-    // Left on the archived original, it would go on taking prompts out of sight.
-    await expect.poll(() => second.page.getByText(MARKUP).count()).toBe(1)
+    // In the sidebar and the header: left on the archived original, it would take prompts out of sight.
+    await expect.poll(() => second.page.getByText(MARKUP).count()).toBe(2)
 
     await choose(MARKUP, 'Export…')
     await app.dialog.getByText(MARKUP).first().waitFor()
@@ -159,20 +162,27 @@ describe('all five', { timeout: 180_000 }, () => {
     await button('Done').click()
 
     await choose(MARKUP, 'Delete conversation…')
+    await button('Delete permanently…', app.dialog).click()
     await app.dialog.getByText(`Delete “${MARKUP}” permanently?`).waitFor()
+    await app.dialog.getByRole('checkbox').uncheck()
     await button('Delete permanently', app.dialog).click()
+    await app.dialog.getByRole('alert').getByText('open in a DSH window').waitFor()
+    await Promise.all([second.page.waitForResponse('**/showing?*'), second.openConversation(plain.title)])
+    await button('Delete permanently', app.dialog).click()
+    await app.dialog.getByText('Other conversations still hold its earlier messages').waitFor()
+    await app.page.keyboard.press('Escape')
     await inBothTabs(0, [])
 
-    await app.openSettings('Archived sessions')
+    await app.openSettings('Conversations')
+    await app.dialog.getByRole('tab', { name: 'Archived' }).click()
     await app.dialog.getByLabel('Search titles and messages').fill('onerror')
     await app.dialog.locator('mark').first().waitFor()
     await button(MARKUP, app.dialog).first().click()
     await app.page.getByRole('dialog', { name: MARKUP }).locator('article').first().waitFor()
     await app.page.keyboard.press('Escape')
-    await button('Conversations', app.dialog).click()
     await app.dialog.getByRole('tab', { name: 'Recent moves' }).click()
     await app.dialog.getByText(FOLDER).waitFor()
-    await button('Archived sessions', app.dialog).click()
+    await app.dialog.getByRole('tab', { name: 'Archived' }).click()
     await button('Move to trash', app.dialog).click()
     await app.page.getByText(`Moved “${MARKUP}” to the trash.`).waitFor()
     await button('General', app.dialog).click()
@@ -229,7 +239,7 @@ describe('all five', { timeout: 180_000 }, () => {
       await app.expand(order === 'before' ? 'shop' : 'mobile')
       await moveTo(plain.title, workspace, true)
       expect(await dsh.places(plain.title)).toEqual([workspace])
-      await app.openSettings('Archived sessions')
+      await app.openSettings('Conversations')
       await app.dialog.getByRole('tab', { name: 'Trash' }).click()
       await app.dialog.getByText(MARKUP).waitFor()
       expect(app.errors).toEqual([])

@@ -21,13 +21,13 @@ const DIALOG = '[role=dialog]'
 async function move({ app, button, timed }: Tab, { title }: StoredConversation, { workspaces }: Stored) {
   await app.expand(workspaces[0].title)
   const item = (await app.openRowMenu(title)).getByRole('menuitem', { name: 'Move to workspace…' })
-  await timed('open the move dialog', item, [DIALOG, 'Its history'])
+  await timed('open the move dialog', item, [DIALOG, 'only its folder changes'])
   await app.page.getByRole('option').filter({ hasText: workspaces[2]!.path }).first().click()
   await timed('move one', button('Move'), [TOAST, 'Moved'])
 }
 
 async function importLog({ app, button, timed }: Tab, file: string) {
-  await button('Import sessions').click()
+  await button('Import conversations').click()
   const [chooser] = await Promise.all([app.page.waitForEvent('filechooser'), button('Choose files…').click()])
   await timed('preview an import', () => chooser.setFiles(file), [DIALOG, 'From afar'])
   await timed('import one', button('Import'), [DIALOG, 'Imported 1 conversation.'])
@@ -35,7 +35,8 @@ async function importLog({ app, button, timed }: Tab, file: string) {
 }
 
 async function archive({ app, button, timed }: Tab) {
-  await timed('open the archive', button('Archived sessions'), ['[role=listitem] > [role=group]'])
+  await timed('open the conversations', button('Conversations'), ['[role=listitem] > [role=group]'])
+  await timed('open the archive', app.page.getByRole('tab', { name: 'Archived' }), ['[data-action=restore]'])
   const search = () => app.page.getByLabel('Search titles and messages').fill(NEEDLE)
   await timed('search the archive, first hit', search, ['mark', 'Zebra'])
   await timed('read a hit', app.page.locator('mark').first(), [`${DIALOG} article`])
@@ -77,7 +78,7 @@ export const scenarios: Scenarios = ({ home2000: input }) => {
           await importLog(tab, file)
           await app.openSettings()
           await archive(tab)
-          await tab.timed('open the groups', tab.button('Workspace groups'), [DIALOG, 'No groups yet'])
+          await tab.timed('open the groups', tab.button('Groups'), [DIALOG, 'No groups yet'])
           await tab.timed('open the doctor', tab.button('Doctor'), [DIALOG, 'Nothing stops DSH from starting'])
           assert.deepEqual(app.errors, [])
         },
