@@ -1,7 +1,7 @@
 // Freeing space takes some first: a journal entry, and new copies of the host's registry and titles. So a file keeps that
 // much, and is given up when a delete finds the disk full.
 import { createCipheriv } from 'node:crypto'
-import { statfsSync } from 'node:fs'
+import { statfsSync, statSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { entriesIn, makeDirectory, remove, unlessMissing, writeSynced } from '../base/files.ts'
@@ -18,7 +18,8 @@ const isDiskFull = (error: unknown): boolean =>
   error instanceof Error &&
   (/\b(ENOSPC|EDQUOT)\b/.test(`${String(codeOf(error))} ${messageOf(error)}`) || isDiskFull(error.cause))
 
-const sizeOf = async (path: string) => (await unlessMissing(stat(path)))?.size ?? 0
+/** Not in the background: on Windows this opens the file, and DSH fails to replace one that is open. */
+const sizeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.size ?? 0
 
 /** Zeros would take no room on a file system that compresses. */
 async function* noise(bytes: number): AsyncGenerator<Buffer> {
@@ -28,7 +29,7 @@ async function* noise(bytes: number): AsyncGenerator<Buffer> {
 
 /** Makes or enlarges a file, with some to spare. Never takes the last of a disk. */
 async function keepFile(path: string, volume: string, needed: number): Promise<void> {
-  if ((await sizeOf(path)) >= needed) return
+  if (sizeOf(path) >= needed) return
   const bytes = Math.ceil((1.25 * needed) / PIECE_BYTES) * PIECE_BYTES
   const { bavail, bsize } = statfsSync(volume)
   if (bavail * bsize < 2 * bytes) return
@@ -51,8 +52,7 @@ export class Reserve {
     const [home, root] = [this.#home, this.#storeRoot]
     const storages = join(home, 'storages')
     let needed = JOURNAL_BYTES
-    for (const entry of await entriesIn(storages))
-      if (entry.isFile()) needed += await sizeOf(join(storages, entry.name))
+    for (const entry of await entriesIn(storages)) if (entry.isFile()) needed += sizeOf(join(storages, entry.name))
     await keepFile(placesIn(home).reserve, home, needed)
     const storeVolume = root && (await unlessMissing(stat(root)))?.dev
     // A store on a volume of its own needs room only for a directory in staging.
@@ -63,7 +63,7 @@ export class Reserve {
   async spendOn(error: unknown): Promise<boolean> {
     if (!isDiskFull(error)) return false
     for (const path of [placesIn(this.#home).reserve, ...(this.#storeRoot ? [reserveInStore(this.#storeRoot)] : [])]) {
-      const bytes = await sizeOf(path)
+      const bytes = sizeOf(path)
       if (bytes > 0) this.#spent.set(path, bytes)
       await remove(path)
     }

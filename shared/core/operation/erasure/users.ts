@@ -1,4 +1,5 @@
-import { readFile, stat } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
+import { stat } from 'node:fs/promises'
 import { join, sep } from 'node:path'
 import { entriesIn, exists, unlessMissing } from '../../base/files.ts'
 import { pace } from '../../base/pacing.ts'
@@ -36,6 +37,9 @@ async function goingAnyway(home: string): Promise<string[]> {
 /** A link to a drive that is not there. */
 const isAway = async (path: string) => (await exists(path)) && !(await unlessMissing(stat(path)))
 
+/** On Windows DSH fails to replace a file that is open. */
+const readAtOnce = async (path: string) => readFileSync(path)
+
 /** DSH's own records, such as schedules. The title cache only repeats the logs. */
 async function* recordsIn(folder: string): AsyncGenerator<string> {
   for (const entry of await entriesIn(folder)) {
@@ -70,7 +74,7 @@ export async function findUsers(host: Host, keys: Iterable<string>, options: Use
     await pace(signal)
   }
   for await (const path of recordsIn(join(host.home, 'storages'))) {
-    for (const key of keysIn((await unlessMissing(readFile(path))) ?? Buffer.alloc(0))) unused.delete(key)
+    for (const key of keysIn((await unlessMissing(readAtOnce(path))) ?? Buffer.alloc(0))) unused.delete(key)
   }
   return { unused, unreadable }
 }
