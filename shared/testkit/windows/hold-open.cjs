@@ -1,6 +1,6 @@
 // Node opens every file so that others may still rename or delete it, so this asks Windows directly.
 const { createRequire } = require('node:module')
-const { toNamespacedPath } = require('node:path')
+const { win32 } = require('node:path')
 
 const [dsh, ...paths] = process.argv.slice(2)
 // DSH's own way to Windows's libraries.
@@ -16,7 +16,7 @@ const createFile = koffi
   .func('intptr_t __stdcall CreateFileW(str16, uint32, uint32, void *, uint32, uint32, void *)')
 for (const path of paths) {
   const handle = createFile(
-    toNamespacedPath(path),
+    win32.toNamespacedPath(path),
     GENERIC_READ,
     FILE_SHARE_READ,
     null,
