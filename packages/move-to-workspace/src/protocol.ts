@@ -181,6 +181,8 @@ export interface UndoResult {
   sessionId: string
   /** The copy had been given this title, which the original does not have. */
   renamedTo?: string
+  /** The workspace that it left has been removed since. */
+  ungrouped?: true
 }
 
 /** `POST organize`. With `{ mode: 'plan' }` instead, it gives an `OrganizePlan`. */

@@ -51,7 +51,7 @@ export const WORDING = {
   },
   'groups-left-behind': {
     en: 'The conversations have moved, but workspace groups still use {path}: their file is damaged or cannot be written. Put that right, then try again to finish.',
-    zh: '会话已移动，但工作区分组仍在使用 {path}：分组文件已损坏或无法写入。请修复后重试以完成。',
+    zh: '会话已移动，但工作区组仍在使用 {path}：工作区组文件已损坏或无法写入。请修复后重试以完成。',
   },
   'reconnected-again': {
     en: 'The folder {path} has been changed again since. Undo that first.',

@@ -90,6 +90,19 @@ test('/move takes a workspace or a folder, and says what it does not know', asyn
   await app.workspaceRow('a new one').waitFor({ state: 'detached' })
 })
 
+test('Undo says so when the workspace that the conversation left has been removed', async () => {
+  const { workspaceId } = await host.api.createWorkspace(await home.project('brief'))
+  const id = await host.api.converse({ workspaceId }, 'Stranded')
+  await app.expand('brief')
+  await app.row('Stranded').dragTo(app.workspaceRow('notes'))
+  await toast('Moved “Stranded” to “notes”.').waitFor()
+  await host.evaluate((ctx, id) => ctx.workspaceRegistry.delete(id), workspaceId)
+  await undo('Moved “Stranded”')
+  await dismiss('“Stranded” is in Ungrouped')
+  await rowsOf('notes').not.toContain('Stranded')
+  await call('delete', { sessionId: id })
+})
+
 test('a running conversation moves when it finishes, unless that is cancelled in any tab', async () => {
   const finish = await keepBusy(ids.Slow, 'Think')
   for (const tab of [app, second]) await tab.openConversation('Slow')

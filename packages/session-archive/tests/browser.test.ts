@@ -185,7 +185,7 @@ test('expiry and "Empty trash" ask first, and leave a newer format alone', async
   await page.keyboard.press('Escape')
   expect(await page.getByLabel('How long the trash is kept').inputValue()).toBe('forever')
   await button('Empty trash').press('Enter')
-  expect(await card().innerText()).toContain('Delete everything in the trash (2) permanently?')
+  expect(await card().innerText()).toContain('Delete 2 of the 3 in the trash permanently? What cannot be read stays.')
   await button('Delete permanently', card()).click()
   await expect.poll(listed).toEqual([made.Regret.id])
 })

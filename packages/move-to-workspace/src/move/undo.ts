@@ -46,11 +46,12 @@ async function moveBack(operation: Operation, entry: JournalEntry, sessionId: st
 export async function undoMove(operation: Operation, moveId: string): Promise<UndoResult> {
   const { host, journal } = operation
   const [entry, recorded] = await recordToUndo(operation, moveId, moveIn)
-  const { sessionId, fromPath, created } = asItStands(host, recorded, await reconnectsAfter(journal, moveId))
+  const { sessionId, from, fromPath, created } = asItStands(host, recorded, await reconnectsAfter(journal, moveId))
   await assertNotMovedSince(operation, recorded)
   const result: UndoResult = { sessionId }
   if (entry.kind === COPY_KIND) Object.assign(result, await undoAddition(operation, entry))
   else await moveBack(operation, entry, sessionId, fromPath!)
   if (created) await removeIfEmpty(host, recorded.to)
+  if (from !== null && !host.registry.ownerOf(sessionId)) result.ungrouped = true
   return result
 }

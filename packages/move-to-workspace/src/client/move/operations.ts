@@ -58,6 +58,8 @@ export async function undoMove(
       () => false,
       () => true,
     ))
-  const text = t('move.undone', { title: shorten(isLost ? title : (name ?? title)) })
+  const text = t(undone.ungrouped ? 'move.undoneUngrouped' : 'move.undone', {
+    title: shorten(isLost ? title : (name ?? title)),
+  })
   toast({ text: isLost ? `${text} ${t('move.nameLost', { name: shorten(name) })}` : text })
 }

@@ -22,7 +22,8 @@ export function TrashControls({ model, entries }: { model: Model; entries: reado
   const isWorking = useStore(model.store, ({ working }) => !!working)
   const [asking, setAsking] = useState<Asking>()
   const expireAfterDays = useStore(model.lists.store, (state) => state.expireAfterDays)
-  const stored = entries.filter((entry) => entry.shelf === 'trash').filter(({ state }) => state === 'stored')
+  const trashed = entries.filter((entry) => entry.shelf === 'trash')
+  const stored = trashed.filter(({ state }) => state === 'stored')
   const choices = [...new Set([...DAYS, expireAfterDays ?? []].flat())].sort((left, right) => left - right)
 
   function choose(value: string) {
@@ -36,7 +37,10 @@ export function TrashControls({ model, entries }: { model: Model; entries: reado
 
   const empty = () =>
     setAsking({
-      question: t('emptyTrash.confirm', { count: formatNumber(stored.length) }),
+      question: t(stored.length === trashed.length ? 'emptyTrash.confirm' : 'emptyTrash.confirmSome', {
+        count: formatNumber(stored.length),
+        total: formatNumber(trashed.length),
+      }),
       rows: stored,
       proceed: (withOriginals) => model.run('delete', stored, { withOriginals }),
     })

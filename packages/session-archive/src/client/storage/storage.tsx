@@ -42,9 +42,9 @@ function Shares({ label, shares }: { label: string; shares: Share[] }) {
             ) : (
               <span>{name}</span>
             )}
-            <small>{detail}</small>
           </div>
           <b>{formatBytes(bytes)}</b>
+          <small>{detail}</small>
           <div className={cx('track')}>
             <div style={{ width: `${(100 * bytes) / largest}%` }} />
           </div>

@@ -44,10 +44,7 @@ function GroupItem({ group, list, onOpen }: GroupItemProps) {
   return (
     <li className={css('group')} aria-label={name}>
       <div className={css('line')}>
-        <h3>{name}</h3>
-        <span className={css('muted')} title={description}>
-          {description}
-        </span>
+        <h3 title={name}>{name}</h3>
         <Button
           small
           aria-label={t('edit.named', { name })}
@@ -59,6 +56,7 @@ function GroupItem({ group, list, onOpen }: GroupItemProps) {
           {t('remove')}
         </Button>
       </div>
+      {description && <Hint>{description}</Hint>}
       <RootLines roots={roots} granted={granted} list={list} />
       {writable > 0 && (
         <Checkbox
