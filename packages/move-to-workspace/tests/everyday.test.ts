@@ -100,6 +100,7 @@ test('Undo says so when the workspace that the conversation left has been remove
   await undo('Moved “Stranded”')
   await dismiss('“Stranded” is in Ungrouped')
   await rowsOf('notes').not.toContain('Stranded')
+  expect((await host.api.workspaces()).flatMap(({ sessionIds }) => sessionIds)).not.toContain(id)
   await call('delete', { sessionId: id })
 })
 
