@@ -254,10 +254,10 @@ test('fragments that the doctor set aside go with their conversation, and a back
   const folders = [{ path: '/backups', ids: [made.Torn.id] }]
   await writeFile(home.path('housekeeping/backed-up.json'), JSON.stringify({ format: 1, folders }))
   const inBackups = async (text) => (await found(text)).filter((path) => path.includes('backups')).length
-  expect([await inBackups('Torn secret'), await inBackups('Bystander secret')]).toEqual([4, 2])
+  expect([await inBackups('Torn secret'), await inBackups('Bystander secret')]).toEqual([6, 3])
   expect((await mover('delete-plan', { sessionIds: [made.Torn.id] })).backups).toEqual(['/backups'])
   expect((await purge(made.Torn.id)).left).toMatchObject([{ code: 'left-backup', values: { path: '/backups' } }])
-  expect([await found('Torn secret'), await inBackups('Bystander secret')]).toEqual([[], 2])
+  expect([await found('Torn secret'), await inBackups('Bystander secret')]).toEqual([[], 3])
 })
 
 test('after a crash the next start finishes erasing, with move-to-workspace alone', async () => {

@@ -1,6 +1,7 @@
 /// <reference lib="es2025.collection" />
-// A repair sets aside a log that has lost its header, as `<n>-set-aside.jsonl` to be read and `<n + 1>-<its name>`. It
-// may not know whose that was, so a delete tells by the file's name and by its messages.
+// A repair sets aside a log that has lost its header as `<n>-<its name>`, right after what it could read of it:
+// `set-aside.jsonl`, and perhaps `set-aside.txt`. It may not know whose that was, so a delete tells by the file's name
+// and by its messages.
 import { basename, join } from 'node:path'
 import { exists, namesIn } from '../../base/files.ts'
 import type { Catalog } from '../../host/catalog.ts'
@@ -9,7 +10,9 @@ import { messagesIn } from '../../host/traces/messages.ts'
 import { decodeId, encodeId } from '../../session-log/layout.ts'
 import { placesIn } from '../places.ts'
 
-const SAVED_LOG = /^(\d+)-(.*\.jsonl(?:\.zstd)?)$/
+const SAVED = /^(\d+)-(.*)$/
+const LOG = /\.jsonl(\.zstd)?$/
+const ROWS = 'set-aside.jsonl'
 
 export interface Fragment {
   paths: string[]
@@ -20,14 +23,16 @@ export interface Fragment {
 
 async function fragmentsIn(folder: string, folderName: string[]): Promise<Fragment[]> {
   const saved = (await namesIn(folder)).flatMap((file) => {
-    const [, number, name = ''] = SAVED_LOG.exec(file) ?? []
+    const [, number, name = ''] = SAVED.exec(file) ?? []
     return number ? { number: Number(number), name, path: join(folder, file) } : []
   })
   const fragments: Fragment[] = []
-  for (const { number, name, path } of saved.filter((one) => one.name !== 'set-aside.jsonl')) {
-    const readable = saved.find((one) => one.number === number - 1 && one.name === 'set-aside.jsonl')
-    const paths = readable ? [readable.path, path] : [path]
-    fragments.push({ paths, names: [name, ...folderName], messages: (await messagesIn(paths.slice(0, -1))).keys })
+  const pathOf = (number: number, name: string) => saved.find((one) => one.number === number && one.name === name)?.path
+  for (const { number, name, path } of saved.filter((one) => LOG.test(one.name) && one.name !== ROWS)) {
+    const text = pathOf(number - 1, 'set-aside.txt')
+    const rows = pathOf(number - (text ? 2 : 1), ROWS)
+    const paths = [rows, text, path].filter((one) => one !== undefined)
+    fragments.push({ paths, names: [name, ...folderName], messages: (await messagesIn(rows ? [rows] : [])).keys })
   }
   return fragments
 }
@@ -56,7 +61,7 @@ export async function fragmentsOf(
   const { keys } = await messagesIn(logs.map(({ path }) => path))
   const encoded = new Set(sessionIds.map(encodeId))
   for (const { paths: files, names, messages } of fragments) {
-    const isNamed = names.some((name) => encoded.has(basename(name).replace(/\.jsonl(\.zstd)?$/, '')))
+    const isNamed = names.some((name) => encoded.has(basename(name).replace(LOG, '')))
     if (isNamed || (messages.size > 0 && messages.isSubsetOf(keys))) found.own.push(...files)
     else if (!messages.isDisjointFrom(keys)) found.mixed.push(files[0]!)
   }
