@@ -105,7 +105,8 @@ describe('a second DSH that holds the registry', () => {
       const app = await openApp(browser, dsh.host, { language, theme })
       await app.expand('notes')
       await (await app.openRowMenu(title)).getByRole('menuitem', { name: remove }).click()
-      await app.dialog.getByRole('button', { name: remove }).click()
+      await app.dialog.getByRole('button', { name: /^(Delete permanently|永久删除)…$/ }).click()
+      await app.dialog.getByRole('button', { name: /^(Delete permanently|永久删除)$/ }).click()
       await expect.poll(() => app.dialog.innerText()).toContain(text)
       await app.close()
     }
