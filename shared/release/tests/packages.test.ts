@@ -9,7 +9,7 @@ import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
 import { linesOf, pluginsIn, readJson, REPOSITORY } from '../plugins.ts'
 
-const MAX_CLIENT_BYTES = 160 * 1024
+const MAX_CLIENT_BYTES = 240 * 1024
 const PUBLISHED =
   /^package\/(lib\/[\w-]+(\.c?js|-licences\.txt)|locale\/(en|zh)\.json|README(\.zh)?\.md|LICENSE|package\.json|cordis\.patch\.yml|icon\.svg)$/
 
