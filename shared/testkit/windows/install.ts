@@ -11,7 +11,9 @@ import { installedDsh, run } from '../host/repository.ts'
 export const WINE = 'wine'
 const NODE = 'nodejs=22.22.2'
 const LINKER = 'x86_64-w64-mingw32-ld'
-const DEBIAN_PACKAGES = ['wine', 'wine64', 'binutils-mingw-w64-x86-64']
+/** Without it, about one start in 600 finds its heap at an address that Windows needs, and exits without a word. */
+const PRELOADER = '/usr/lib/wine/wine64-preloader'
+const DEBIAN_PACKAGES = ['wine', 'wine64', 'wine64-preloader', 'binutils-mingw-w64-x86-64']
 
 export const wineEnvironment = (prefix: string): NodeJS.ProcessEnv => ({
   WINEPREFIX: prefix,
@@ -37,9 +39,11 @@ const has = (command: string) => which.sync(command, { nothrow: true }) !== null
 
 async function ensureTools(): Promise<void> {
   if (process.platform !== 'linux' || process.arch !== 'x64') throw new Error('The Windows host needs Linux on x64.')
-  if (has(WINE) && has(LINKER)) return
+  if ([WINE, PRELOADER, LINKER].every(has)) return
   if (process.getuid!() !== 0 || !has('apt-get')) {
-    throw new Error(`Wine is missing. On Debian 12, run: sudo apt-get install ${DEBIAN_PACKAGES.join(' ')}`)
+    throw new Error(
+      `Wine or a part of it is missing. On Debian 12, run: sudo apt-get install ${DEBIAN_PACKAGES.join(' ')}`,
+    )
   }
   console.log('Installing Wine with apt.')
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }, maxBuffer: 2 ** 26 }

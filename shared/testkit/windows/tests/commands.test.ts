@@ -13,6 +13,7 @@ const cliOf = (plugin) => dsh.home.path('profiles/web/node_modules/@dsh-housekee
 
 async function command(plugin, ...args) {
   const { code, output } = await dsh.windows.run(dsh.home, cliOf(plugin), ...args, '--json')
+  expect(output, `the output after exit code ${code}`).toMatch(/^\{/)
   return { exit: code, ...JSON.parse(output) }
 }
 
