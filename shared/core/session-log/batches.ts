@@ -5,13 +5,12 @@ import type { FrameDecoder } from './zstd-decoder.ts'
 import { LogDamage } from './damage.ts'
 import { FrameWalker } from './frames.ts'
 import type { Encoding } from './layout.ts'
-import { borrowDecoder, returnDecoder } from './spare-decoder.ts'
+import { borrowDecoder, borrowMemory, returnDecoder, returnMemory } from './spares.ts'
 
 export const NEWLINE = 0x0a
 /** V8 cannot parse a string much longer than twice 256 MiB, and a row is on the heap several times over. */
 const MAX_ROW_BYTES = 2 ** Math.min(28, Math.floor(Math.log2(getHeapStatistics().heap_size_limit / 8)))
 const BATCH_BYTES = 256 * 2 ** 10
-const FIRST_CAPACITY = 64 * 2 ** 10
 
 export interface Batch {
   /** Whole lines. The memory is reused, so it is valid only until the next batch is asked for. */
@@ -34,7 +33,7 @@ export function batchDecoder(encoding: Encoding, start = 0, frames?: () => Frame
 }
 
 class LineBuffer {
-  #memory = Buffer.allocUnsafe(FIRST_CAPACITY)
+  #memory = borrowMemory()
   /** Opens onto the memory a batch at a time, so that a long row never has many other large ones behind it. */
   bytes = this.#memory
   length = 0
@@ -69,6 +68,11 @@ class LineBuffer {
     }
   }
 
+  /** After the last batch has been handed on, and the next was asked for. */
+  release(): void {
+    if (this.#memory.length <= 2 * BATCH_BYTES) returnMemory(this.#memory)
+  }
+
   *takeTorn(end: number): Generator<Batch> {
     const whole = this.wholeLinesEnd
     yield* this.take(whole, { end, tornLine: this.bytes.subarray(whole, this.length) })
@@ -97,6 +101,7 @@ class PlainBatches implements BatchDecoder {
   *finish(): Generator<Batch> {
     yield* this.#take(this.#lines.wholeLinesEnd)
     if (this.#lines.length > 0) yield* this.#lines.takeTorn(this.#position)
+    else this.#lines.release()
   }
 
   close(): void {}
@@ -164,6 +169,7 @@ class ZstdBatches implements BatchDecoder {
       throw new LogDamage(because('row-cut'), this.#soundEnd)
     } else if (!this.#fault && this.#walker.frameStart === this.#position) {
       this.#state = 'drained'
+      this.#lines.release()
     }
   }
 

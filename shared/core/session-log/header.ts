@@ -5,7 +5,7 @@ import { LogDamage } from './damage.ts'
 import { FrameWalker } from './frames.ts'
 import type { Encoding } from './layout.ts'
 import { parseLine } from './rows.ts'
-import { borrowDecoder, returnDecoder } from './spare-decoder.ts'
+import { borrowDecoder, returnDecoder } from './spares.ts'
 
 /** The first line of a log, without its `type`. Fields that we do not know travel along. */
 export interface Header {

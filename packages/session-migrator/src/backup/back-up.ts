@@ -79,6 +79,7 @@ export async function backUp(home: HomeReader, folder: string, options: BackupOp
     await markGone(logs, snapshot, home.path)
     await pace(signal)
     holdings.attachments = await copyAttachments(holdings, home, to)
+    await writer.closePack()
     holdings.lists = await noteStanding(holdings, snapshot, home.path, computer.id)
     await pace(signal)
     await writer.finish()

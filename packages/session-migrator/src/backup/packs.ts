@@ -102,7 +102,7 @@ export class PackWriter {
 
   async add(content: Buffer): Promise<Piece> {
     const length = memberBytes(content.length)
-    if (this.#pack && this.#pack.bytes + length > PACK_BYTES) await this.#closePack()
+    if (this.#pack && this.#pack.bytes + length > PACK_BYTES) await this.closePack()
     const pack = (this.#pack ??= await this.#openPack())
     if (this.#filled + length > BLOCK + PIECE_BYTES) await this.#flush()
     const piece = { pack: pack.name, offset: pack.bytes + BLOCK, bytes: content.length, sha256: sha256(content) }
@@ -113,9 +113,21 @@ export class PackWriter {
     return piece
   }
 
+  /** Its sync goes on in the background. */
+  async closePack(): Promise<void> {
+    if (!this.#pack) return
+    const { handle } = this.#pack
+    this.#room(END_OF_TAR).fill(0)
+    await this.#flush()
+    this.#pack = undefined
+    const syncing = this.#writing.then(() => handle.sync()).then(() => handle.close())
+    syncing.catch(() => {})
+    this.#syncing.push(syncing)
+  }
+
   /** After this the pieces are durable, and a state may point at them. */
   async finish(): Promise<void> {
-    if (this.#pack) await this.#closePack()
+    await this.closePack()
     await Promise.all(this.#syncing)
     for (const { name, bytes } of this.#created) {
       await move(this.#pathOf(`${name}.tmp`), this.#pathOf(name))
@@ -157,15 +169,5 @@ export class PackWriter {
     this.#writing = this.#pack!.handle.writeFile(this.#buffers[this.#turn++ % 2]!.subarray(0, this.#filled))
     this.#writing.catch(() => {})
     this.#filled = 0
-  }
-
-  async #closePack(): Promise<void> {
-    const { handle } = this.#pack!
-    this.#room(END_OF_TAR).fill(0)
-    await this.#flush()
-    this.#pack = undefined
-    const syncing = this.#writing.then(() => handle.sync()).then(() => handle.close())
-    syncing.catch(() => {})
-    this.#syncing.push(syncing)
   }
 }
