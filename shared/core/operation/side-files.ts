@@ -16,12 +16,12 @@ const SIDE_FILE = /^[\da-f]{64}(\.|$)/
 /** In a session's part of a record, a folder that names the other parts that hold some of its history. */
 export const SHARED_WITH = 'shared-with'
 
-const keyOf = (id: string) => hash('sha256', id)
+export const sideFileName = (id: string): string => hash('sha256', id)
 
 export const sideFolder = (home: string, kind: string): string => join(placesIn(home).root, kind)
 
 /** `ending` starts with a dot. */
-export const sideFileIn = (folder: string, id: string, ending = ''): string => join(folder, keyOf(id) + ending)
+export const sideFileIn = (folder: string, id: string, ending = ''): string => join(folder, sideFileName(id) + ending)
 
 async function* kinds(home: string) {
   const { root, journal, history, staging, trash } = placesIn(home)
@@ -41,7 +41,7 @@ interface SideFile {
 
 export async function sideFilesOf(home: string, ids: readonly string[]): Promise<SideFile[]> {
   if (ids.length === 0) return []
-  const owners = new Map(ids.map((id) => [keyOf(id), id]))
+  const owners = new Map(ids.map((id) => [sideFileName(id), id]))
   const found: SideFile[] = []
   for await (const { folder, names } of kinds(home)) {
     for (const name of names) {

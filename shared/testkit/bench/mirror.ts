@@ -1,13 +1,22 @@
-import { closeSync, cpSync, fsyncSync, lstatSync, mkdirSync, openSync, readdirSync, rmSync } from 'node:fs'
+import { closeSync, cpSync, fsyncSync, lstatSync, mkdirSync, openSync, readdirSync, readSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 
 const LARGE_FILE_BYTES = 1e6
 // cp keeps a file's time only to the millisecond.
 const TIME_SLACK_MS = 2
 
+const scratch = Buffer.allocUnsafe(2 ** 20)
+
+/** Otherwise the first way to run would read the file from the disk, and its rivals from memory. */
+function bringIntoCache(path: string): void {
+  const file = openSync(path, 'r')
+  while (readSync(file, scratch) > 0);
+  closeSync(file)
+}
+
 function mirrorFile(from: string, to: string): void {
   const [source, copy] = [lstatSync(from), lstatSync(to, { throwIfNoEntry: false })]
-  if (copy?.size === source.size && Math.abs(copy.mtimeMs - source.mtimeMs) < TIME_SLACK_MS) return
+  if (copy?.size === source.size && Math.abs(copy.mtimeMs - source.mtimeMs) < TIME_SLACK_MS) return bringIntoCache(to)
   cpSync(from, to, { preserveTimestamps: true })
   // Otherwise the next measured fsync would pay for this copy.
   if (source.size > LARGE_FILE_BYTES) syncFile(to)

@@ -9,6 +9,20 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}、。]/u
 /** A prompt shows the marks of emphasis as they were typed. */
 const GAP = String.raw`[*_~]{0,3}\s+[*_~]{0,3}`
 
+/** One word or phrase. */
+export interface Term {
+  /** Finds it in a folded text. */
+  pattern: RegExp
+  /** Stands in every match, so a text without it need not be decoded. */
+  core: string
+}
+
+/** The longest stretch in which the pattern allows nothing between the letters. */
+function coreOf(term: string): string {
+  const stretches = term.split(new RegExp(String.raw`\s|(?<=I)|(${UNSPACED.source})`, 'u')).filter(Boolean)
+  return stretches.reduce((longest, stretch) => (stretch.length > longest.length ? stretch : longest))
+}
+
 function sourceOf(term: string): string {
   const pieces = term.match(/\s+|./gsu)!
   const isUnspaced = (at: number) => UNSPACED.test(pieces[at] ?? '')
@@ -25,13 +39,12 @@ function sourceOf(term: string): string {
 
 /** Words that must all be there, in any order. Quotes make a phrase, and so does one that is still open. */
 export class Query {
-  /** Each finds one word or phrase in a folded text. */
-  readonly terms: RegExp[]
+  readonly terms: Term[]
   readonly #any: RegExp
 
-  private constructor(sources: string[]) {
-    this.terms = sources.map((source) => new RegExp(source))
-    this.#any = new RegExp(sources.join('|'), 'g')
+  private constructor(terms: string[]) {
+    this.terms = terms.map((term) => ({ pattern: new RegExp(sourceOf(term)), core: coreOf(term) }))
+    this.#any = new RegExp(this.terms.map(({ pattern }) => pattern.source).join('|'), 'g')
   }
 
   /** Undefined for a blank one. */
@@ -42,12 +55,12 @@ export class Query {
     const terms = new Set(Array.from(found, ([word, phrase]) => (phrase ?? word).trim()).filter(Boolean))
     // The longest first, so that it wins where two start together.
     const sorted = [...terms].sort((left, right) => right.length - left.length)
-    return sorted.length > 0 ? new Query(sorted.map(sourceOf)) : undefined
+    return sorted.length > 0 ? new Query(sorted) : undefined
   }
 
   isAllIn(text: string): boolean {
     const folded = fold(text)
-    return this.terms.every((term) => term.test(folded))
+    return this.terms.every(({ pattern }) => pattern.test(folded))
   }
 
   /** Where any of the terms stands in a text, in order. Neighbours make one range. */
@@ -74,5 +87,6 @@ export function snippetAt(text: string, { index, input, 0: { length } }: RegExpE
     .slice(from, to)
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim()
-  return `${from > 0 ? '…' : ''}${line}${to < text.length ? '…' : ''}`
+  // Joining copies, where a template would keep the whole message alive.
+  return [from > 0 ? '…' : '', line, to < text.length ? '…' : ''].join('')
 }

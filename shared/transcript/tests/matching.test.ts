@@ -55,7 +55,7 @@ test('a word is found where it stands, whatever comes before, and its snippet sp
       const text = `${before}${wanted}|${after}`
       const query = Query.parse(wanted.toUpperCase())
       expect(query.rangesIn(text, 1)).toEqual([[before.length, before.length + wanted.length]])
-      const snippet = snippetAt(text, query.terms[0].exec(fold(text)))
+      const snippet = snippetAt(text, query.terms[0].pattern.exec(fold(text)))
       expect(snippet).toContain(wanted)
       expect(snippet.isWellFormed()).toBe(true)
     }),
@@ -76,4 +76,20 @@ test.each([
       .replace(/\s+/g, ' ')
       .trim(),
   ).toBe(shown)
+})
+
+test('whatever a term matches holds its core', () => {
+  const pieces = fc.array(fc.constantFrom(...Array.from('aiİı斑の。 \n*`😀.')), { minLength: 1, maxLength: 6 })
+  const gaps = fc.infiniteStream(fc.constantFrom('', '', '', ' ', '\n', '\u0307', '** '))
+  let matches = 0
+  fc.assert(
+    fc.property(pieces, gaps, (typed, between) => {
+      const text = fold(typed.map((piece) => piece + between.next().value).join(''))
+      for (const { pattern, core } of Query.parse(`"${typed.join('')}"`)?.terms ?? []) {
+        if (pattern.test(text) && ++matches) expect(text).toContain(core)
+      }
+    }),
+    { seed: 5, numRuns: 2000 },
+  )
+  expect(matches).toBeGreaterThan(500)
 })

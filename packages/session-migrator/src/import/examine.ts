@@ -7,7 +7,7 @@ import type { Located } from './attachments.ts'
 import { logsAtOnce, type ImportContext } from './context.ts'
 import { History } from './history.ts'
 import { stemOf } from './ids.ts'
-import { passOver, type LogReport } from './log-pass.ts'
+import { mendingIfRefused, passOver, type LogReport } from './log-pass.ts'
 import { sumUp } from './summary.ts'
 
 /** The histories of a conversation's logs by the stems of their ids, the root's first. */
@@ -54,8 +54,7 @@ export class Readings {
         },
       )
     }
-    const check = (log: IncomingLog) =>
-      pass(log, true).catch((error: unknown) => asInputFault(error) && pass(log, false))
+    const check = (log: IncomingLog) => mendingIfRefused((asItIs) => pass(log, asItIs))
 
     let examined: Examined
     try {

@@ -13,7 +13,7 @@ import {
 import { LogVerdict, type Fault } from '@dsh-housekeeping/core/verdict'
 import type { Adjustment } from '../protocol.ts'
 import type { IncomingLog } from '../source/contents.ts'
-import { badInput, placed, type Place } from '../source/faults.ts'
+import { asInputFault, badInput, placed, type Place } from '../source/faults.ts'
 import { joinLines, type Line } from '../source/lines.ts'
 import { why } from '../wording.ts'
 import { Delegations } from './delegations.ts'
@@ -39,7 +39,7 @@ export interface PassOptions {
   onBytes?: ((bytes: number) => void) | undefined
   /** Hears each title, so that a log which is refused further on still has a name. */
   onTitle?: ((title: string) => void) | undefined
-  /** Refuses what could be mended. That is quicker for the many logs that need nothing. */
+  /** Refuses what could be mended. */
   asItIs?: boolean
   /** The title that it is to end with. */
   title?: Title | undefined
@@ -178,3 +178,7 @@ export async function passOver(
     subagents: delegations.started,
   }
 }
+
+/** Few logs need mending, and looking for what to mend takes a fifth of a pass. So it waits for a refusal. */
+export const mendingIfRefused = <Result>(pass: (asItIs: boolean) => Promise<Result>): Promise<Result> =>
+  pass(true).catch((error: unknown) => asInputFault(error) && pass(false))

@@ -22,7 +22,7 @@ import { why } from '../wording.ts'
 import { applyReplacements, type Replacements } from './attachments.ts'
 import type { ImportContext } from './context.ts'
 import type { Title } from './history.ts'
-import { passOver, type LogReport, type PassOptions } from './log-pass.ts'
+import { mendingIfRefused, passOver, type LogReport, type PassOptions } from './log-pass.ts'
 import { keepingOffloads } from './offloads.ts'
 import { PermissionCap } from './permission-cap.ts'
 
@@ -62,11 +62,16 @@ export function remappingOf({ ids, from, to }: Pick<Staging, 'ids' | 'from' | 't
   return { ids, directory }
 }
 
+type StageLogOptions = Pick<PassOptions, 'onBytes' | 'asItIs'> & { replacements?: Replacements }
+
 /** Checks a log and writes it for its new place, where the host does not see it yet. */
-export async function stageLog(
+export const stageLog = (log: IncomingLog, staging: Staging, options: StageLogOptions): Promise<StagedLog> =>
+  mendingIfRefused((asItIs) => writeStaged(log, staging, { ...options, asItIs }))
+
+async function writeStaged(
   log: IncomingLog,
   staging: Staging,
-  { replacements, onBytes }: Pick<PassOptions, 'onBytes'> & { replacements?: Replacements },
+  { replacements, ...options }: StageLogOptions,
 ): Promise<StagedLog> {
   const { operation, context, ids, to } = staging
   const remapping = remappingOf(staging)
@@ -80,7 +85,7 @@ export async function stageLog(
     const remapped = (ids.size > 0 || DIRECTORY_EVENTS.includes(row.type)) && remapRow(row, remapping)
     return replace?.(row) === true || remapped
   }
-  const pass = (write: PassOptions['write']) => passOver(log, context, { rewrite, write, onBytes, title, keeping })
+  const pass = (write: PassOptions['write']) => passOver(log, context, { ...options, rewrite, write, title, keeping })
 
   const { files } = context.host.store
   if (!files) {

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path'
 import { exists, mapConcurrently, namesIn, Refusal, report } from '@dsh-housekeeping/core/base'
 import type { Catalog, Host } from '@dsh-housekeeping/core/host'
-import { referencesIn } from '@dsh-housekeeping/core/host/traces'
+import { AttachmentFiles, referencesIn } from '@dsh-housekeeping/core/host/traces'
 import {
   copyDurably,
   fromStoredPath,
@@ -67,7 +67,8 @@ async function replacedLogs(home: string, catalog: Catalog, { removed }: Journal
   return paths
 }
 
-async function attachmentsIn(catalog: Catalog, { added }: JournalEntry): Promise<string[]> {
+async function attachmentsIn(home: string, catalog: Catalog, { added }: JournalEntry): Promise<string[]> {
+  if (await new AttachmentFiles(home).isEmpty()) return []
   const files = added.flatMap(({ id }) => catalog.get(id)?.file ?? [])
   const found = await mapConcurrently(files, ({ path }) => referencesIn(path))
   return found.flatMap(({ keys }) => [...keys].map((key) => `sha256:${key}`))
@@ -105,7 +106,7 @@ export async function undoImport(operation: Operation, importId: string): Promis
     const file = findLog(content, host.store.files!.encoding)!
     add.push({ header: file.header, content, digest: await LogDigest.of(readLog(file)), asItWas: true })
   }
-  const attachments = await attachmentsIn(catalog, entry)
+  const attachments = await attachmentsIn(host.home, catalog, entry)
   const discardOnCommit = [...new Set(kept.map((path) => dirname(dirname(path))))]
   await undoAddition(operation, entry, { add, discardOnCommit }).catch((error: unknown) => {
     let id = error instanceof Refusal && error.code === 'copy-changed' && error.details.sessionId

@@ -2,15 +2,13 @@
 import { join } from 'node:path'
 import { namesIn, remove, report } from '@dsh-housekeeping/core/base'
 import { loaderSettled, type Host, type HostContext } from '@dsh-housekeeping/core/host'
-import { sideFileIn, sideFolder } from '@dsh-housekeeping/core/operation'
+import { sideFileName, sideFolder } from '@dsh-housekeeping/core/operation'
 import { trashedSources } from '../sources.ts'
 
 export const searchFolder = (home: string): string => sideFolder(home, 'search')
 
-export const fileNameFor = (sessionId: string): string => sideFileIn('', sessionId)
-
 function ownedBy(sessionIds: readonly string[]): (name: string) => boolean {
-  const names = new Set(sessionIds.map(fileNameFor))
+  const names = new Set(sessionIds.map(sideFileName))
   return (name) => names.has(name.split('.')[0]!)
 }
 

@@ -2,10 +2,10 @@ import { statSync } from 'node:fs'
 import { sep } from 'node:path'
 import { pace } from '@dsh-housekeeping/core/base'
 import type { Host, StoredSession } from '@dsh-housekeeping/core/host'
+import { sideFileName } from '@dsh-housekeeping/core/operation'
 import { logFileName } from '@dsh-housekeeping/core/session-log'
 import type { Source } from '../sources.ts'
 import { extractionOf, sealOf, stampOf, type Extraction } from './extraction.ts'
-import { fileNameFor } from './folder.ts'
 import type { Helpers } from './helpers.ts'
 import type { Head, PartRef, StoredText } from './stored-text.ts'
 import type { TextCache } from './text-cache.ts'
@@ -37,7 +37,7 @@ export class SessionText {
     this.#reading = reading
     this.#source = source
     this.#sessionId = sessionId
-    this.#name = fileNameFor(sessionId)
+    this.#name = sideFileName(sessionId)
     this.#visit = visit
   }
 

@@ -48,26 +48,25 @@ const PREAMBLE_SIZE = preambleFor(Buffer.alloc(0)).length
 
 /**
  * A run of messages. Its file has a line with the format and a checksum, a line of JSON, the folded messages and then
- * the messages as shown, so that a search neither folds nor decodes what it does not show.
+ * the messages as shown, so that a search folds nothing, and decodes only what may match.
  */
 export class StoredText {
   readonly about: About
   readonly bytes: Buffer
-  readonly folded: string[]
+  readonly #folded: Buffer
   readonly #sizes: number[]
   readonly #textsStart: number
 
-  private constructor(bytes: Buffer, { foldedSize, sizes, ...about }: Outline, foldedStart: number, folded?: string[]) {
-    this.about = about
+  private constructor(bytes: Buffer, outline: Outline, foldedStart: number) {
+    this.about = outline
     this.bytes = bytes
-    this.#sizes = sizes
-    this.#textsStart = foldedStart + foldedSize
-    this.folded = folded ?? bytes.toString('utf8', foldedStart, this.#textsStart).split(SEPARATOR, sizes.length)
+    this.#sizes = outline.sizes
+    this.#textsStart = foldedStart + outline.foldedSize
+    this.#folded = bytes.subarray(foldedStart, this.#textsStart)
   }
 
   static of(about: About, texts: readonly string[]): StoredText {
-    const folded = texts.map((text) => fold(text).replaceAll(SEPARATOR, ' '))
-    const joined = folded.join(SEPARATOR)
+    const joined = texts.map((text) => fold(text).replaceAll(SEPARATOR, ' ')).join(SEPARATOR)
     const outline = {
       ...about,
       foldedSize: Buffer.byteLength(joined),
@@ -81,7 +80,7 @@ export class StoredText {
     let at = PREAMBLE_SIZE
     for (const text of [line, joined, ...texts]) at += bytes.write(text, at)
     bytes.write(preambleFor(bytes.subarray(PREAMBLE_SIZE)))
-    return new StoredText(bytes, outline, foldedStart, folded)
+    return new StoredText(bytes, outline, foldedStart)
   }
 
   /** Undefined for a file that is torn, edited or of another format. */
@@ -89,6 +88,15 @@ export class StoredText {
     if (bytes.toString('latin1', 0, PREAMBLE_SIZE) !== preambleFor(bytes.subarray(PREAMBLE_SIZE))) return undefined
     const foldedStart = bytes.indexOf(NEWLINE, PREAMBLE_SIZE) + 1
     return new StoredText(bytes, JSON.parse(bytes.toString('utf8', PREAMBLE_SIZE, foldedStart)) as Outline, foldedStart)
+  }
+
+  /** Whether any of the folded messages has this text. */
+  includes(text: string): boolean {
+    return this.#folded.includes(text)
+  }
+
+  foldedMessages(): string[] {
+    return this.#folded.toString().split(SEPARATOR, this.#sizes.length)
   }
 
   textAt(at: number): string {

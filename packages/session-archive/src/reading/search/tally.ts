@@ -1,70 +1,81 @@
-import { fold, snippetAt, type Query } from '@dsh-housekeeping/transcript/matching'
+import { fold, snippetAt, type Query, type Term } from '@dsh-housekeeping/transcript/matching'
 import type { Hit } from '../protocol.ts'
 import type { StoredText } from './stored-text.ts'
 
 const SNIPPETS = 3
+const MAX_UNREAD_BYTES = 256 * 2 ** 10
 
-interface Match {
+interface Run {
   sessionId: string
+  text: StoredText
+}
+
+interface Match extends Run {
+  /** In the run, and in the session. */
+  at: number
   index: number
   /** How many of the terms the message has. */
   score: number
-  run: StoredText
-  at: number
+  /** Of the longest of them, which says most. */
+  found: RegExpExecArray
 }
 
 /** What a query finds in one conversation. The words may stand in different messages, or in the title. */
 export class Tally {
-  readonly #terms: readonly RegExp[]
-  readonly #missing: Set<RegExp>
-  #best: Match[] = []
+  readonly #terms: readonly Term[]
+  readonly #seen = new Set<Term>()
+  readonly #best: Match[] = []
+  /** Most conversations lack one of the terms altogether, and their messages are then never looked at one by one. */
+  readonly #unread: Run[] = []
+  #unreadBytes = 0
 
   constructor({ terms }: Query) {
     this.#terms = terms
-    this.#missing = new Set(terms)
   }
 
-  add(sessionId: string, run: StoredText): void {
-    for (let at = 0; at < run.folded.length; at++) {
-      const toBeat = this.#best[SNIPPETS - 1]?.score ?? 0
-      if (toBeat === this.#terms.length) return
-      const score = this.#score(run.folded[at]!)
-      const index = run.about.first + at
-      if (score <= toBeat || this.#best.some((one) => one.index === index && one.sessionId === sessionId)) continue
-      const match = { sessionId, index, score, run, at }
-      this.#best = [...this.#best, match].sort((left, right) => right.score - left.score).slice(0, SNIPPETS)
-    }
+  add(sessionId: string, text: StoredText): void {
+    this.#unread.push({ sessionId, text })
+    if ((this.#unreadBytes += text.bytes.length) > MAX_UNREAD_BYTES) this.#readAll()
   }
 
   /** Undefined unless every term was found. */
   result(title: string | null): Pick<Hit, 'snippets' | 'places'> | undefined {
-    if (this.#missing.size > 0 && title !== null) this.#score(fold(title))
-    if (this.#missing.size > 0) return undefined
+    const isFound = (term: Term) => this.#seen.has(term) || term.pattern.test(fold(title ?? ''))
+    const mayBeFound = (term: Term) => this.#unread.some(({ text }) => text.includes(term.core)) || isFound(term)
+    if (!this.#terms.every(mayBeFound)) return undefined
+    this.#readAll()
+    if (!this.#terms.every(isFound)) return undefined
     // Beside a message that has every word, one that has only some is noise.
-    const isWhole = ({ score }: Match) => score === this.#terms.length
-    const shown = this.#best.some(isWhole) ? this.#best.filter(isWhole) : this.#best
+    const whole = this.#best.filter(({ score }) => score === this.#terms.length)
+    const shown = whole.length > 0 ? whole : this.#best
     return {
-      snippets: shown.map((match) => this.#snippetOf(match)),
+      snippets: shown.map(({ text, at, found }) => snippetAt(text.textAt(at), found)),
       places: shown.map(({ sessionId, index }) => ({ sessionId, index })),
     }
   }
 
-  #score(folded: string): number {
-    let score = 0
-    for (const term of this.#terms) {
-      if (!term.test(folded)) continue
-      this.#missing.delete(term)
-      score++
-    }
-    return score
+  get #toBeat(): number {
+    return this.#best[SNIPPETS - 1]?.score ?? 0
   }
 
-  /** Around the longest term that it has, which says most. */
-  #snippetOf({ run, at }: Match): string {
-    for (const term of this.#terms) {
-      const found = term.exec(run.folded[at]!)
-      if (found) return snippetAt(run.textAt(at), found)
+  #readAll(): void {
+    for (const run of this.#unread.splice(0)) {
+      if (this.#toBeat < this.#terms.length && this.#terms.some(({ core }) => run.text.includes(core))) this.#read(run)
     }
-    return ''
+    this.#unreadBytes = 0
+  }
+
+  #read({ sessionId, text }: Run): void {
+    const messages = text.foldedMessages()
+    for (let at = 0; at < messages.length && this.#toBeat < this.#terms.length; at++) {
+      const terms = this.#terms.filter(({ pattern }) => pattern.test(messages[at]!))
+      for (const term of terms) this.#seen.add(term)
+      const [score, index] = [terms.length, text.about.first + at]
+      if (score <= this.#toBeat || this.#best.some((one) => one.index === index && one.sessionId === sessionId))
+        continue
+      const place = this.#best.findLastIndex((one) => one.score >= score) + 1
+      this.#best.splice(place, 0, { sessionId, text, at, index, score, found: terms[0]!.pattern.exec(messages[at]!)! })
+      this.#best.splice(SNIPPETS)
+    }
   }
 }

@@ -2,13 +2,13 @@ import { readFileSync, statSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { codeOf, makeDirectory, mapConcurrently, namesIn, remove, report } from '@dsh-housekeeping/core/base'
+import { codeOf, makeDirectory, mapConcurrently, namesIn, pace, remove, report } from '@dsh-housekeeping/core/base'
 import { lockHome } from '@dsh-housekeeping/core/operation'
 import { searchFolder } from './folder.ts'
 import { StoredText } from './stored-text.ts'
 
-/** Of files; the folded text takes up to as much again. What does not fit is read from its file by each search. */
-const MAX_HELD = 32 * 2 ** 20
+/** What does not fit is read from its file by each search. */
+const MAX_HELD = 48 * 2 ** 20
 const MAX_UNSAVED = 24 * 2 ** 20
 const KEEP_MS = 5 * 60_000
 const WATCH_MS = 250
@@ -32,6 +32,8 @@ export class TextCache {
   readonly #folder: string
   readonly #held = new Map<string, StoredText>()
   readonly #unsaved = new Map<string, Unsaved>()
+  /** Read from their files, and not held yet. */
+  readonly #wanted = new Set<string>()
   #heldBytes = 0
   #unsavedBytes = 0
   #onDisk = new Set<string>()
@@ -61,12 +63,8 @@ export class TextCache {
     if (this.#unsaved.has(name)) return this.#unsaved.get(name)!.text
     const held = this.#held.get(name)
     if (held || !this.#onDisk.has(name)) return held
-    try {
-      const text = StoredText.parse(readFileSync(this.#folder + sep + name))
-      return text && this.#hold(name, text)
-    } catch {
-      return undefined
-    }
+    this.#wanted.add(name)
+    return this.#read(name)
   }
 
   async put(name: string, text: StoredText | undefined, hasLog: () => boolean): Promise<void> {
@@ -87,12 +85,31 @@ export class TextCache {
     this.#forget()
   }
 
-  #hold(name: string, text: StoredText): StoredText {
+  #read(name: string): StoredText | undefined {
+    try {
+      return StoredText.parse(readFileSync(this.#folder + sep + name))
+    } catch {
+      return undefined
+    }
+  }
+
+  /** Not during the search, whose answer would wait for the memory to grow and for the collection that this sets off. */
+  async #holdWanted(): Promise<void> {
+    await sleep(PAUSE_MS)
+    for (const name of this.#wanted) {
+      if (this.#searches > 0 || this.#isStopped) return
+      this.#wanted.delete(name)
+      const text = this.#heldBytes < MAX_HELD && !this.#unsaved.has(name) ? this.#read(name) : undefined
+      if (text) this.#hold(name, text)
+      await pace()
+    }
+  }
+
+  #hold(name: string, text: StoredText): void {
     this.#release(name)
-    if (this.#heldBytes + text.bytes.length > MAX_HELD) return text
+    if (this.#heldBytes >= MAX_HELD) return
     this.#held.set(name, text)
     this.#heldBytes += text.bytes.length
-    return text
   }
 
   #release(name: string): void {
@@ -112,6 +129,7 @@ export class TextCache {
 
   #rest(): void {
     void this.#saveAll()
+    void this.#holdWanted()
     const until = performance.now() + KEEP_MS
     let listedAt: number | undefined
     const look = async () => {
