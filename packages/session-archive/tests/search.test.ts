@@ -273,12 +273,22 @@ describe('what search keeps', () => {
     expect(await keptText()).not.toMatch(/thylacine|thrown out/)
     const inMemory = () =>
       host.evaluate(async () => {
-        const heap = Buffer.concat(await Array.fromAsync(process.getBuiltinModule('node:v8').getHeapSnapshot()))
-        // In two halves, or this function's own text would be found.
-        return ['THYLA', 'QUOKKA PUT'].map((start, at) =>
-          heap.includes(Buffer.concat([start, ['CINE', ' AWAY'][at]].map((half) => Buffer.from(half)))),
-        )
+        const inspector = new (process.getBuiltinModule('node:inspector/promises').Session)()
+        inspector.connect()
+        const { result } = await inspector.post('Runtime.evaluate', { expression: 'Buffer.prototype' })
+        const { objects } = await inspector.post('Runtime.queryObjects', { prototypeObjectId: result.objectId })
+        const found = await inspector.post('Runtime.callFunctionOn', {
+          objectId: objects.objectId,
+          // Only what search keeps is in capitals. It is spelt small here, or this function's own text would be found.
+          functionDeclaration: `function () {
+            const holds = (text) => this.some((one) => ArrayBuffer.isView(one) && one.includes(text.toUpperCase()))
+            return ['thylacine', 'quokka put away'].map(holds)
+          }`,
+          returnByValue: true,
+        })
+        inspector.disconnect()
+        return found.result.value
       })
-    await expect.poll(inMemory, { interval: 500, timeout: 60_000 }).toEqual([false, true])
+    await expect.poll(inMemory, { interval: 500 }).toEqual([false, true])
   })
 })

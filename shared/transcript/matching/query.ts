@@ -19,7 +19,7 @@ export interface Term {
 
 /** The longest stretch in which the pattern allows nothing between the letters. */
 function coreOf(term: string): string {
-  const stretches = term.split(new RegExp(String.raw`\s|(?<=I)|(${UNSPACED.source})`, 'u')).filter(Boolean)
+  const stretches = term.split(new RegExp(String.raw`\s|(${UNSPACED.source})|(?<=I)`, 'u')).filter(Boolean)
   return stretches.reduce((longest, stretch) => (stretch.length > longest.length ? stretch : longest))
 }
 

@@ -78,13 +78,13 @@ test.each([
   ).toBe(shown)
 })
 
-test('whatever a term matches holds its core', () => {
+test('whatever a term matches holds its core', async () => {
   const pieces = fc.array(fc.constantFrom(...Array.from('aiİı斑の。 \n*`😀.')), { minLength: 1, maxLength: 6 })
-  const gaps = fc.infiniteStream(fc.constantFrom('', '', '', ' ', '\n', '\u0307', '** '))
+  const gaps = fc.array(fc.constantFrom('', '', '', ' ', '\n', '\u0307', '** '), { minLength: 6 })
   let matches = 0
-  fc.assert(
+  await fc.assert(
     fc.property(pieces, gaps, (typed, between) => {
-      const text = fold(typed.map((piece) => piece + between.next().value).join(''))
+      const text = fold(typed.map((piece, at) => piece + between[at]).join(''))
       for (const { pattern, core } of Query.parse(`"${typed.join('')}"`)?.terms ?? []) {
         if (pattern.test(text) && ++matches) expect(text).toContain(core)
       }
