@@ -286,8 +286,12 @@ test('one mapping reconnects every folder of a renamed parent, and one Undo take
     before.map(([title, path]) => [title, join(`${parent}-新`, path.slice(parent.length))]),
   )
   await rowsOf('shop', second).toEqual(inShop)
+  let asked = 0
+  const busy = { status: 409, json: { ok: false, code: 'home-busy', message: 'Busy.' } }
+  await second.page.route('**/undo-reconnect', (route) => (++asked === 2 ? route.fulfill(busy) : route.continue()))
   await zh('撤销').last().click()
-  await toastIn(second, '已还原').waitFor()
+  await toastIn(second, '已还原 1 个文件夹').getByRole('button', { name: '撤销' }).click()
+  await toastIn(second, `已还原 ${before.length - 1} 个文件夹`).waitFor()
   expect(await layout()).toEqual(before)
   await rowsOf('shop', second).toEqual(inShop)
 })

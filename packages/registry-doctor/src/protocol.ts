@@ -111,6 +111,8 @@ export interface RepairRequest {
 export interface Repaired extends Pick<Finding, 'title' | 'kept' | 'rest'> {
   sessionId: string
   backup: string
+  /** It has a fault that is repaired only on request, or not at all. */
+  isPartial: boolean
 }
 
 export interface RepairResult {

@@ -100,6 +100,17 @@ export const FIXES = {
   update: 'Update the doctor.',
 }
 
+/** In place of the fix `manual`, where the finding's particulars give no next step. */
+export const NEXT_STEPS = {
+  'folder-missing': 'Connect its drive. If it was renamed or moved, reconnect it with move-to-workspace.',
+  'folder-linked': 'Reconnect it to the folder that it leads to, with move-to-workspace.',
+  'file-unreadable': 'Close the program that holds it, or let your user read it.',
+  'attachment-missing': 'Put the file back from a backup.',
+}
+
+export const hasNextStep = (code: string, fix: string): code is keyof typeof NEXT_STEPS =>
+  fix === 'manual' && code in NEXT_STEPS
+
 /** The particulars of a finding, and why a feature is out. */
 export const WORDING = {
   'object-missing': { en: '{path} is missing', zh: '{path} 不存在' },
@@ -163,6 +174,10 @@ export const WORDING = {
   'unchecked-presets': {
     en: 'Not checked: whether each conversation’s preset still exists. Settings → Doctor checks that.',
     zh: '未检查各会话的预设是否仍然存在。',
+  },
+  'unchecked-some': {
+    en: 'Not checked: what the findings name as newer, closed or kept elsewhere.',
+    zh: '未检查检查结果中所列的格式较新、无法打开或另存他处的内容。',
   },
   'unchecked-both': { en: '{first} {second}', zh: '{first}{second}' },
   'log-grew': {

@@ -168,6 +168,7 @@ test('a SQLite store and a backup that DSH does not see are left alone', async (
   await STORE['a misplaced log'].apply(scene, scene.logs[0])
   await put(scene.home.path('sessions/.segments/sessions.sqlite'), '')
   expect(await scene.fix()).toMatchObject({ repaired: [], findings: [{ code: 'store-sqlite' }] })
+  expect((await scene.cli()).stdout).toMatch(/No fault was found\.\nNot checked: what the findings name/)
 })
 
 test.each([{ title: 'Mine' }, { seedLength: 0 }, { origin: 'import' }])(
@@ -465,13 +466,20 @@ test('a conversation that a newer release’s journal entry names is left alone'
   ])
 })
 
-test('a read-only conversation stays so when the row that said it is lost', async () => {
+test.each([
+  ['read-only', 'danger-full-access', 'read-only'],
+  ['workspace-write', 'danger-full-access', 'workspace-write'],
+  ['read-only', undefined, 'read-only'],
+  ['workspace-write', 'read-only', 'read-only'],
+  ['danger-full-access', 'workspace-write', 'workspace-write'],
+])('a repair never widens the sandbox: last known %s, left in the log %s', async (sandbox, left, expected) => {
   await using scene = await createScene(1)
   const [{ id, path, header, rows }] = scene.logs
   const cache = JSON.parse(await readFile(scene.cacheFile, 'utf8'))
-  cache.tables.sessions[id].rows.permissions = { ver: 1, seq: 1, val: { sandbox: 'read-only' } }
+  cache.tables.sessions[id].rows.permissions = { ver: 1, seq: 1, val: { sandbox } }
   await put(scene.cacheFile, JSON.stringify(cache))
-  await put(path, asLog(header, rows.slice(3)))
+  const later = left ? [{ type: 'sandbox/mode', seq: eventCount(rows), time: 1, data: { mode: left } }] : []
+  await put(path, asLog(header, [...rows.slice(3), ...later]))
   await scene.fix()
-  expect((await readLog(path)).rows.at(-1)).toMatchObject({ type: 'sandbox/mode', data: { mode: 'read-only' } })
+  expect((await readLog(path)).rows.findLast(({ type }) => type === 'sandbox/mode').data.mode).toBe(expected)
 })

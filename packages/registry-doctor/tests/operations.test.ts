@@ -1,4 +1,5 @@
 // Operations that a crash interrupted, ended with DSH stopped and no plugin installed.
+import { randomUUID } from 'node:crypto'
 import { mkdir, readdir, readFile, rename } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { Journal, newEntryId, toStoredPath } from '@dsh-housekeeping/core/operation'
@@ -58,8 +59,16 @@ test.each([false, true])('one that did not commit is undone, with a damaged regi
   expect(await readdir(scene.home.path('housekeeping/staging'))).toEqual([])
 })
 
-test('one that committed is finished, and the deleted title is in no backup', async () => {
+test('one that committed is finished, and the deleted title and ratings are nowhere', async () => {
   await using scene = await threeInOne()
+  const ratings = scene.home.path('storages/message_feedback.json')
+  const rated = ({ id, header: { createdAt, cwd } }, note) => {
+    const item = { messageId: 'm', rating: 'negative', note, version: randomUUID(), createdAt, updatedAt: createdAt }
+    return [id, { session: { createdAt, cwd }, items: [item] }]
+  }
+  const sessions = Object.fromEntries([rated(scene.logs[0], 'Stays'), rated(scene.logs[1], 'Salary note')])
+  const unit = { name: 'message_feedback', version: 0 }
+  await put(ratings, JSON.stringify({ unit, global: null, tables: { sessions } }))
   const { entry } = await interruptedDelete(scene, scene.logs[1])
   await new Journal(scene.home.dir).commit(entry)
   expect(await scene.fix()).toMatchObject({
@@ -69,6 +78,7 @@ test('one that committed is finished, and the deleted title is in no backup', as
   })
   expect((await scene.stored()).size).toBe(2)
   expect(await readFile(scene.cacheFile, 'utf8')).not.toContain('Salary')
+  expect((await readFile(ratings, 'utf8')).match(/Stays|Salary/g)).toEqual(['Stays'])
 })
 
 test('an entry of a later format and the folder that it parked are reported and stay', async () => {

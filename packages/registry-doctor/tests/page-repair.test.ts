@@ -1,6 +1,6 @@
 // Repairs while the real DSH runs, with all five plugins, in Chromium.
-import { mkdir, readFile, rename } from 'node:fs/promises'
-import { join } from 'node:path'
+import { appendFile, cp, mkdir, readFile, rename } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
 import { launchBrowser, openApp } from '@dsh-housekeeping/testkit/browser/index'
 import { startHost } from '@dsh-housekeeping/testkit/host/index'
 import { readLog } from '@dsh-housekeeping/testkit/logs/index'
@@ -137,6 +137,7 @@ test('an unknown event is skipped, and a preset switched, only on request', asyn
 })
 
 test('a folder that was absent at the start and has returned gets its conversations back', async () => {
+  await card('folder is missing').getByText('Fix: Connect its drive. If it was renamed').waitFor()
   await rename(`${scene.workspaces[1].path}-away`, scene.workspaces[1].path)
   await settled()
   await app.dialog.getByRole('button', { name: 'Check again' }).click()
@@ -189,3 +190,22 @@ test('after a restart each one shows every word, and goes on', async () => {
 })
 
 const withoutIds = (words) => words.replace(/call_\w+/g, '')
+
+test('a repair that leaves a fault does not say that the conversation is repaired', async () => {
+  await using twice = await createScene([{ title: `Two faults ${'and a long name '.repeat(5)}`.trim() }])
+  const [log] = twice.logs
+  await REPORTED['Event of a later DSH'].apply(twice, log)
+  await appendFile(log.path, Buffer.alloc(4096))
+  await host.shutdown()
+  await cp(dirname(log.directory), scene.home.path('sessions', basename(dirname(log.directory))), { recursive: true })
+  await host.restart()
+  await app.reload()
+  const page = await app.openSettings('Doctor')
+  await settled()
+  await page.getByRole('button', { name: 'Deep check' }).click()
+  await card('does not decode').getByRole('button', { name: 'Repair' }).click()
+  await page.getByText(/^“Two faults.*…” was repaired in part/).waitFor()
+  await settled()
+  await picture('partly')
+  expect(await card('Two faults').getByRole('button').allInnerTexts()).toContain('Skip them')
+})

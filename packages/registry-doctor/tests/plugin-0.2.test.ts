@@ -55,6 +55,7 @@ test('the page says what a SQLite store rules out, and shows a failed check', as
   expect(codesOf((await call('check', {})).findings)).toEqual(['store-sqlite'])
   await using app = await double.open(browser, [join(LIB, 'client.cjs')])
   await expect.poll(() => app.page.getByText('does not keep one file per conversation').count()).toBe(3)
+  expect(await app.page.locator('.dshhk-registry-doctor-verdict').innerText()).toMatch(/^No fault.*Not checked/s)
   await app.page.route('**/check', (route) => route.abort())
   await app.page.getByRole('button', { name: 'Check again' }).click()
   await app.page.getByRole('alert').getByText('connection to DSH was lost').waitFor()

@@ -84,7 +84,7 @@ test('the sidebar’s Delete offers the trash first, and Undo puts the conversat
   await toast('Moved “Slip” to the trash.').waitFor()
   await app.row('Slip').waitFor({ state: 'hidden' })
   await button('Undo', toast('Moved “Slip”')).click()
-  await toast('Put “Slip” back in the sidebar.').waitFor()
+  await toast('Put “Slip” back among the active conversations.').waitFor()
   await expect.poll(() => app.rowTitles('shop')).toContain('Slip')
 })
 

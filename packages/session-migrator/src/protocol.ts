@@ -11,11 +11,11 @@ export const ROUTES = declareRoutes({
   'restore-preview': post<{ from: string }, Preview>(),
   remap: post<{ uploadId: string; map: FolderMap }, Preview>(),
   restore: change<RestoreRequest, RestoreResult>(),
-  'command-outcome': post<{ text: string }, CommandOutcome>(),
+  'command-outcome': post<{ text: string }, CommandOutcome & { hostStartedAt: number }>(),
   'undo-plan': get<{ importId: string }, UndoPlan>(),
   discard: post<{ uploadId: string }, object>(),
   'last-import': get<Nothing, LastImport>(),
-  undo: change<{ importId: string }, { sessionIds: string[] }>(),
+  undo: change<{ importId: string }, Undone>(),
 })
 
 export type ImportCode =
@@ -38,6 +38,7 @@ export type ImportCode =
   | 'attachment-missing'
   | 'upload-expired'
   | 'import-failed'
+  | 'import-incomplete'
 export type UndoCode = 'undo-unknown' | 'copy-changed' | 'undo-failed'
 
 export interface Problem {
@@ -245,6 +246,12 @@ export interface UndoPlan {
 }
 
 /** What `/session-import` did, for a page that says it in its own language. */
+export interface Undone {
+  sessionIds: string[]
+  /** Why a workspace or an attachment that came with it is still there. */
+  left?: Reason | undefined
+}
+
 export interface CommandOutcome {
   result?: ImportResult
   problem?: Problem

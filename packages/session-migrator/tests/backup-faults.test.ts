@@ -1,6 +1,7 @@
 // A crash and a full disk at every write of a first backup, of a later one, and of a prune.
 import { cp, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
+import { say } from '@dsh-housekeeping/testkit/logs/index'
 import { expect, test } from 'vitest'
 import { interceptFiles } from '../../../shared/proof/sweep/intercept.ts'
 import { systemError, watch } from '../../../shared/proof/sweep/system-calls.ts'
@@ -8,7 +9,7 @@ import { backUp } from '../src/backup/back-up.ts'
 import { prune } from '../src/backup/prune.ts'
 import { readBackup } from '../src/backup/read.ts'
 import { verifyBackup } from '../src/backup/verify.ts'
-import { contentsOf, filesIn, say, scratchHome } from './backups.ts'
+import { contentsOf, filesIn, scratchHome } from './backups.ts'
 
 /** After a crash nothing more reaches the disk. A full one still lets go of files. */
 const FAULTS = { crash: () => true, 'full disk': ({ call }) => ['create', 'write', 'sync'].includes(call) }

@@ -131,7 +131,7 @@ test('a deleted conversation is pruned, and a lost or shortened one is named and
     false,
   ])
   await button('Erase from backup').click()
-  await app.page.getByText('Erased 1 conversation from the backup.').waitFor()
+  await app.page.getByText('Erased what this computer’s backup kept of 1 conversation.').waitFor()
   await expect.poll(shown).toContain('Only in the backup: 2 conversations')
   const kept = Object.keys(await contentsOf(folder))
   expect([kept.includes(old.id), kept.includes(mislaid.id), kept.length]).toEqual([false, true, 4])

@@ -4,7 +4,7 @@ import { appendFile, cp, mkdir, readFile, rename, rm, stat, truncate, writeFile 
 import { basename, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { backupFolders } from '@dsh-housekeeping/core/operation/backed-up'
-import { framesOf, readLog, snapshotDirectory, zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
+import { framesOf, nextMessage, readLog, say, snapshotDirectory, zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
 import * as fc from 'fast-check'
 import { extract } from 'tar'
 import { describe, expect, test } from 'vitest'
@@ -12,7 +12,7 @@ import { listBackup } from '../src/backup/list.ts'
 import { prune } from '../src/backup/prune.ts'
 import { readBackup } from '../src/backup/read.ts'
 import { verifyBackup } from '../src/backup/verify.ts'
-import { base64Of, codesOf, contentsOf, filesIn, nextMessage, say, scratchHome } from './backups.ts'
+import { base64Of, codesOf, contentsOf, filesIn, scratchHome } from './backups.ts'
 
 const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex')
 const stateOf = async (folder) => (await readBackup(folder)).computers[0]
@@ -94,7 +94,7 @@ test('the command backs up all of a home and no credential, only reads it, and a
   expect((await backupFolders(home.dir))([old.id])).toEqual([folder])
 
   const first = await snapshotDirectory(folder)
-  expect((await command(site, 'backup', folder)).text).toContain('No new messages')
+  expect((await command(site, 'backup', folder)).text).toContain('No messages were added')
   expect(await snapshotDirectory(folder)).toEqual(first)
 
   await say(tree.path, 'more')
@@ -365,8 +365,12 @@ test('pruning erases every trace of what was deleted, and of what was lost only 
 
   const { kept } = (await listBackup(folder, await reader())).computers[0]
   expect(Object.fromEntries(kept.map((one) => [one.title, one.kept]))).toEqual({ Secret: 'deleted', Mislaid: 'lost' })
-  expect((await command(site, 'prune', folder, '--dry-run')).text).toMatch(/^Would remove 1 conversation.\n.*“Secret”/)
-  expect((await command(site, 'prune', folder)).text).toMatch(/^Removed 1 conversation. \d+ KB freed/)
+  expect((await command(site, 'prune', folder, '--dry-run')).text).toMatch(
+    /^Would remove what this computer’s backup kept of 1 conversation.\n.*“Secret”/,
+  )
+  expect((await command(site, 'prune', folder)).text).toMatch(
+    /^Removed what this computer’s backup kept of 1 conversation. \d+ KB freed/,
+  )
   expect(await contentsOf(folder)).toEqual(others)
   const all = Buffer.concat(await Promise.all((await filesIn(folder, /\.\w+$/)).map((file) => readFile(file))))
   const sought = [secret.id, 'Secret', ...traces.map((file) => Buffer.from(file, 'base64').subarray(0, 1000))]

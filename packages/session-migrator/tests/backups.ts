@@ -1,9 +1,9 @@
 // Homes and backup folders for tests, and what ordinary tools make of them.
-import { appendFile, readdir, readFile } from 'node:fs/promises'
+import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { Home } from '@dsh-housekeeping/testkit/host/index'
-import { readLog, writeHome, zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
+import { writeHome } from '@dsh-housekeeping/testkit/logs/index'
 import { onTestFinished, vi } from 'vitest'
 import { backUp } from '../src/backup/back-up.ts'
 import { readBackup } from '../src/backup/read.ts'
@@ -22,18 +22,6 @@ export async function scratchHome(conversations, more = {}) {
     reader: () => stoppedHome(home.dir),
     backUp: async (options?) => backUp(await stoppedHome(home.dir), folder, options),
   }
-}
-
-/** The line of a user's message that would come next in a log. */
-export async function nextMessage(path, text) {
-  const { events } = await readLog(path)
-  const data = { id: `message-${text}`, role: 'user', source: { kind: 'user' }, content: [{ type: 'text', text }] }
-  return `${JSON.stringify({ type: 'user/message', seq: events, time: 1.9e12 + events, data, surfaceOp: 'append' })}\n`
-}
-
-export async function say(path, text) {
-  const line = await nextMessage(path, text)
-  await appendFile(path, path.endsWith('.zstd') ? zstdFrame(line) : line)
 }
 
 /** By conversation key, the bytes of its logs and then of its attachments. */

@@ -305,3 +305,12 @@ test.each([{ flavour: '0.2.3' }, { store: 'sqlite' }])('two computers stay in st
   expect(laptop.host.registry.pinnedSessionIds).toEqual([])
   expect(await laptop.host.prompt(source.id)).toMatchObject({ directory: laptop.shop.path })
 })
+
+test('a failure on the SQLite store does not say that nothing was imported', async () => {
+  const { host, send, storedIds } = await start({ store: 'sqlite' })
+  const { sessionPersistence } = host.ctx
+  const create = sessionPersistence.create.bind(sessionPersistence)
+  vi.spyOn(sessionPersistence, 'create').mockImplementationOnce(create).mockRejectedValueOnce(new Error('No room'))
+  expect(await send(exportOf(foreign({ subagents: 1 })))).toMatchObject({ status: 500, code: 'import-incomplete' })
+  expect(await storedIds()).toHaveLength(1)
+})

@@ -1,15 +1,15 @@
 // What the page says of a restore and of awkward imports, with every plugin installed.
-import { rename } from 'node:fs/promises'
+import { rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { launchBrowser, openApp } from '@dsh-housekeeping/testkit/browser/index'
 import { Home } from '@dsh-housekeeping/testkit/host/index'
-import { buildConversation, jsonlOf, writeHome } from '@dsh-housekeeping/testkit/logs/index'
+import { buildConversation, jsonlOf, say, writeHome } from '@dsh-housekeeping/testkit/logs/index'
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest'
 import { backUp } from '../src/backup/back-up.ts'
 import { stoppedHome } from '../src/backup/stopped-home.ts'
 import { edited, exportOf, writeFiles, zipOf } from './archives.ts'
-import { say } from './backups.ts'
+import { filesIn } from './backups.ts'
 import { startComputer } from './computers.ts'
 import { dropOn } from './dragging.ts'
 
@@ -30,11 +30,11 @@ async function pickFolder(path) {
   await button('Use this folder').click()
 }
 
-async function openRestore() {
+async function openRestore(from = folder) {
   await app.openSettings('Conversations')
   await page.getByRole('tab', { name: 'Backup' }).click()
   await page.getByRole('button', { name: /^Restore/ }).click()
-  await pickFolder(folder)
+  await pickFolder(from)
 }
 
 async function importFiles(paths) {
@@ -180,6 +180,51 @@ test('Undo does not claim what is in the trash or was moved, and a missing folde
   await app.dialog.getByRole('button', { name: 'Undo' }).click()
   await shows('"Wanderer" has been moved since')
   expect(await button('Undo import').isDisabled()).toBe(true)
+})
+
+test('an import of which nothing came does not say that nothing needed to', async () => {
+  const cwd = await dsh.home.project('vanishing', { 'README.md': '' })
+  await importFiles(await savedZip(foreign({ cwd })))
+  await expect.poll(() => page.getByRole('option', { selected: true }).innerText()).toContain(cwd)
+  await rename(cwd, `${cwd}-away`)
+  await button('Import').click()
+  await shows('1 conversation could not come.')
+  expect(await app.dialog.last().innerText()).not.toContain('Nothing needed')
+})
+
+test('a backup that has not all arrived is not said to be here already', async () => {
+  const partial = join(old.root, 'half-synced')
+  await dsh.backUp(partial)
+  await dsh.say(stored.conversations[0].conversation.id, 'One more')
+  const before = await filesIn(partial, /\.tar$/)
+  await dsh.backUp(partial)
+  for (const path of await filesIn(partial, /\.tar$/)) if (!before.includes(path)) await rm(path)
+  await openRestore(partial)
+  await shows('is incomplete, so the one before it is used')
+  expect(await app.dialog.last().innerText()).not.toContain('has all of it already')
+})
+
+test('an Undo that cannot remove the workspace says so', async () => {
+  const cwd = await dsh.home.project('stubborn', { 'README.md': '' })
+  await importFiles(await savedZip(foreign({ cwd })))
+  await button('Import').click()
+  await shows('New workspaces: stubborn.')
+  await dsh.host.evaluate(({ workspaceRegistry }) => {
+    workspaceRegistry.delete = () => (delete workspaceRegistry.delete, Promise.reject(new Error('It is stuck')))
+  })
+  await button('Undo').click()
+  await button('Undo import').click()
+  await page.getByText(/^The import was undone, but a workspace or attachment of it is left.*It is stuck/).waitFor()
+  expect(await titles()).toContain('stubborn')
+})
+
+test('a command that a crash cut off does not go on saying that it imports', async () => {
+  const started = { type: 'command/run', data: { commandId: 'c', name: 'session-import', source: { kind: 'user' } } }
+  const source = foreign({ title: 'Cut off', turns: 1, extraEvents: () => [started] })
+  await dsh.send(zipOf(exportOf(source)), await dsh.workspace('shop'))
+  await app.openConversation('Cut off')
+  await page.getByText('DSH stopped before it answered.').waitFor()
+  expect(await page.getByText('Importing…').count()).toBe(0)
 })
 
 test('the command answers in full and in Chinese, before the first message too', async () => {

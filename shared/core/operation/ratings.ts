@@ -1,7 +1,8 @@
 // When DSH 0.1's ratings, which lie outside the log, go and stay.
 import { join } from 'node:path'
-import { namesIn } from '../base/files.ts'
+import { exists, namesIn } from '../base/files.ts'
 import type { Host } from '../host/host.ts'
+import { dropFromFile } from '../host/traces/old-records.ts'
 import { decodeId } from '../session-log/layout.ts'
 import { placesIn } from './places.ts'
 
@@ -24,6 +25,16 @@ export async function eraseRatings({ home, ratings }: Host, ids: readonly string
   if (rated.length === 0) return
   const trashed = await sessionsInTrash(home)
   await ratings.erase(rated.filter((id) => !trashed.has(id)))
+}
+
+/** The same in their file, while DSH is stopped. One that is too damaged to edit is the doctor's to find. */
+export async function eraseRatingsIn(file: string, home: string, ids: readonly string[]): Promise<void> {
+  if (ids.length === 0 || !(await exists(file))) return
+  const trashed = await sessionsInTrash(home)
+  await dropFromFile(
+    file,
+    ids.filter((id) => !trashed.has(id)),
+  )
 }
 
 /** For logs whose folder changed while DSH was stopped, as when the doctor ends an interrupted move. */

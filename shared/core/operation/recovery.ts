@@ -34,7 +34,7 @@ export interface Bookkeeper {
   /** Drops cached titles and headers, and makes the title cache durable. */
   forget(ids: readonly string[]): Promise<void>
   /** Drops the ratings of those that the trash does not hold. Called once the files are where they will stay. */
-  erase?(ids: readonly string[]): Promise<void>
+  erase(ids: readonly string[]): Promise<void>
 }
 
 /** `kept`: it could not be undone without losing messages written since, so it was finished instead. */
@@ -107,7 +107,7 @@ async function rollBack(keeper: Bookkeeper, entry: JournalEntry): Promise<void> 
   await keeper.restore([...entry.before.filter(({ sessionId }) => !newIds.has(sessionId)), ...hidden])
   if (entry.store) await keeper.forget([...newIds])
   await discard(home, entry.discardOnRollback)
-  if (entry.store) await keeper.erase?.([...newIds])
+  if (entry.store) await keeper.erase([...newIds])
   await new Journal(home).abandon(entry)
 }
 
@@ -159,7 +159,7 @@ export async function tidyUp(keeper: Bookkeeper, entries: readonly JournalEntry[
     )
   }
   await mapConcurrently([clearFiles, () => keeper.forget([...gone])], (step) => step())
-  await keeper.erase?.([...gone])
+  await keeper.erase([...gone])
   await new Journal(keeper.home).close(entries)
 }
 

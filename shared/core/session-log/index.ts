@@ -25,7 +25,7 @@ export {
 } from './layout.ts'
 export { decodeLog, findLog, readLog, readRange, type LogFile } from './log-file.ts'
 export { DIRECTORY_EVENTS, freshIds, remapHeader, remapRow, type Remapping } from './references.ts'
-export { isCount, isRecord, parseLine, parseRow, rowPicker, valueAt, type Row } from './rows.ts'
+export { isCount, isRecord, parseLine, parseRow, rowPicker, SANDBOX_MODES, valueAt, type Row } from './rows.ts'
 export { isPacked, seqRangeOf, withListedSources } from './sequence.ts'
 export { listSessionDirectories, pathOf } from './store-scan.ts'
 export { writeLog, type LogSink } from './writer.ts'

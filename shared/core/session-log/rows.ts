@@ -50,3 +50,6 @@ export function rowPicker(types: readonly string[]): (text: Buffer) => Row[] {
     return rows
   }
 }
+
+/** The values of `sandbox/mode`, from narrow to wide. */
+export const SANDBOX_MODES: readonly unknown[] = ['read-only', 'workspace-write', 'danger-full-access']

@@ -85,9 +85,9 @@ test('whatever a term matches holds its core', async () => {
   await fc.assert(
     fc.property(pieces, gaps, (typed, between) => {
       const text = fold(typed.map((piece, at) => piece + between[at]).join(''))
-      for (const { pattern, core } of Query.parse(`"${typed.join('')}"`)?.terms ?? []) {
-        if (pattern.test(text) && ++matches) expect(text).toContain(core)
-      }
+      const terms = Query.parse(`"${typed.join('')}"`)?.terms.filter(({ pattern }) => pattern.test(text)) ?? []
+      matches += terms.length
+      for (const { core } of terms) expect(text).toContain(core)
     }),
     { seed: 5, numRuns: 2000 },
   )

@@ -46,18 +46,26 @@ export interface Examination {
   steps: RepairStep[]
   inPlace: StorePlan['inPlace']
   encoding: Encoding
-  /** What a deep check could not judge. */
+  /** What was passed over, and what a deep check could not judge. */
   unchecked: Reason | undefined
 }
 
-function uncheckedIn(headers: Iterable<Header>, { dsh, reader, full, presets }: ExamineOptions): Reason | undefined {
-  if (!dsh) return uncheckedBy(dsh)
+const PASSED_OVER = new Set<Finding['code']>(['store-unknown', 'newer-format', 'file-unreadable', 'unknown-operation'])
+
+type Caveat = Reason | false | undefined
+
+function unjudgedIn(headers: Iterable<Header>, { dsh, reader, full, presets }: ExamineOptions): Caveat[] {
+  if (!dsh) return [uncheckedBy(dsh)]
   const count = [...headers].filter(({ version }) => version > dsh.SESSION_FORMAT_VERSION).length
-  const reasons = [
+  return [
     count > 0 && because('unchecked-newer', { count }),
     !(full && reader) && uncheckedBy(dsh),
     !presets && why('unchecked-presets'),
-  ].filter((reason) => !!reason)
+  ]
+}
+
+function joined(caveats: readonly Caveat[]): Reason | undefined {
+  const reasons = caveats.filter((reason) => !!reason)
   return reasons.length > 0 ? reasons.reduce((first, second) => why('unchecked-both', { first, second })) : undefined
 }
 
@@ -158,6 +166,8 @@ export async function examine(site: Site, options: ExamineOptions = {}): Promise
     finding.title = titleIn(titles.records.get(finding.sessionId)) ?? (copy && (await titleFromLog(copy.body)))
   }
   findings.sort((left, right) => SEVERITIES.indexOf(left.severity) - SEVERITIES.indexOf(right.severity))
-  const unchecked = options.deep ? uncheckedIn(store.headers.values(), options) : undefined
+  const isPartial = !survey.complete || findings.some(({ code }) => PASSED_OVER.has(code))
+  const unjudged = options.deep ? unjudgedIn(store.headers.values(), options) : []
+  const unchecked = joined([isPartial && why('unchecked-some'), ...unjudged])
   return { findings, logs: survey.copies.length, steps, inPlace: store.inPlace, encoding: survey.encoding, unchecked }
 }

@@ -161,7 +161,7 @@ async function check(site: Site, flags: Flags): Promise<number> {
       undo: commandFor(site, '--undo'),
       fix: (...more: string[]) => commandFor(site, ...depth, '--fix', ...requests, ...more),
     }
-    const canReadWhole = !full && !!judges.reader && !!uncheckedBy(judges.dsh)
+    const canReadWhole = deep && !full && !!judges.reader && !!uncheckedBy(judges.dsh)
     console.log(formatOutcome(outcome, { deep, fixed: !!flags.fix, commands, canReadWhole }))
   }
   return ok ? 0 : 1

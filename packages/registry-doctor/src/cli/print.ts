@@ -5,7 +5,7 @@ import { currentRuntime } from '../check/shell.ts'
 import { clausesOf, losesSomething } from '../kept.ts'
 import { isFault, type Finding } from '../protocol.ts'
 import type { RepairOutcome } from '../repair/fix.ts'
-import { FINDINGS, FIXES, SEVERITY_NAMES } from '../wording.ts'
+import { FINDINGS, FIXES, hasNextStep, NEXT_STEPS, SEVERITY_NAMES } from '../wording.ts'
 
 const COLOURS = { 'blocks-start': 'red', 'will-not-load': 'yellow', notice: 'dim' } as const
 const NOTICES_PER_CODE = 3
@@ -26,7 +26,7 @@ function describe(
     ['Conversation', title === undefined ? sessionId : `“${title}” (${sessionId})`],
     ['File', line === undefined ? file : `${file}, line ${line}`],
     ['Detail', [eventType, detail, seq === undefined ? undefined : `at event ${seq}`].filter(Boolean).join(', ')],
-    ['Fix', fix === 'none' ? undefined : FIXES[fix]],
+    ['Fix', hasNextStep(code, fix) ? NEXT_STEPS[code] : fix !== 'none' && FIXES[fix]],
     [
       repaired ? 'Kept' : 'Would keep',
       kept &&
@@ -72,14 +72,10 @@ export function formatOutcome(
   ]
   if (repaired.length > 0) summary.push(`Repaired ${counted(repaired.length, 'fault')}.`)
   if (backup) summary.push(`The originals, and anything set aside, are in ${backup}`, `To undo: ${commands.undo}`)
-  if (faults.length === 0)
-    summary.push(
-      deep
-        ? unchecked
-          ? 'No fault was found.'
-          : 'Nothing stops DSH or a conversation from loading.'
-        : 'Nothing stops DSH from starting. If a conversation will not open, add --deep.',
-    )
+  const sound = deep
+    ? 'Nothing stops DSH or a conversation from loading.'
+    : 'Nothing stops DSH from starting. If a conversation will not open, add --deep.'
+  if (faults.length === 0) summary.push(unchecked ? 'No fault was found.' : sound)
   else summary.push(`${counted(faults.length, 'fault')} ${fixed ? 'left' : 'found. Nothing was changed'}.`)
   const run = `Quit DSH, then run${currentRuntime().isPowerShell ? ' in PowerShell' : ''}`
   if (faults.some(isRepairable)) summary.push(`${run}: ${commands.fix()}`)

@@ -8,6 +8,7 @@ import {
   type OnlineFix,
   type RepairRequest,
 } from '../protocol.ts'
+import { hasNextStep } from '../wording.ts'
 import { Command } from './command.tsx'
 import type { Key } from './locales.ts'
 import { KeptLine } from './repair.tsx'
@@ -76,7 +77,8 @@ function Group({ findings, report, busy, onApply, onRepair }: Props & { findings
       {label && label !== 'repair' ? (
         <p>{t(`${label}.about`)}</p>
       ) : (
-        !online && fix !== 'none' && <p>{t('remedy', { fix: t(`fix.${fix}`) })}</p>
+        !online &&
+        fix !== 'none' && <p>{t('remedy', { fix: t(hasNextStep(code, fix) ? `next.${code}` : `fix.${fix}`) })}</p>
       )}
       {label === 'repair.switch' && (
         <Select

@@ -1,5 +1,5 @@
-import { FINDINGS, FIXES, SEVERITY_NAMES } from '../wording.ts'
-import { FINDINGS_ZH, FIXES_ZH, SEVERITY_NAMES_ZH } from './wording.zh.ts'
+import { FINDINGS, FIXES, NEXT_STEPS, SEVERITY_NAMES } from '../wording.ts'
+import { FINDINGS_ZH, FIXES_ZH, NEXT_STEPS_ZH, SEVERITY_NAMES_ZH } from './wording.zh.ts'
 import { SELF_TEST_MESSAGES } from './self-test/messages.ts'
 
 function under<Prefix extends string, Name extends string>(prefix: Prefix, texts: Record<Name, string>) {
@@ -11,6 +11,7 @@ const en = {
   ...SELF_TEST_MESSAGES.en,
   ...under('finding', FINDINGS),
   ...under('fix', FIXES),
+  ...under('next', NEXT_STEPS),
   ...under('severity', SEVERITY_NAMES),
   title: 'Doctor',
   intro: 'Checks the settings files, the workspace list, titles and conversation logs. Checking changes nothing.',
@@ -40,7 +41,7 @@ const en = {
   'apply.failed': '{count} could not be repaired. Run a deep check to see why. ({detail})',
   'check.full': 'Have DSH read each one',
   'busy.undo': 'Undoing the repair…',
-  'sound.partly': 'No fault was found. Logs read in full: {logs}.',
+  'sound.partly': 'No fault was found. Logs checked: {logs}.',
   line: '{file}, line {line}',
   'command.powerShell': 'Quit DSH, then run this in PowerShell. It backs up first, and can be undone.',
   'command.instead': 'From a terminal',
@@ -60,6 +61,7 @@ const en = {
   'repair.switch.all': 'Switch all ({count})',
   'repair.switch.about': 'Restore the preset, or choose another. Another may allow more than the old one did.',
   'repair.preset': 'Choose a preset',
+  'repair.partly': '“{title}” was repaired in part. It has another fault, which is listed below.',
   'repair.done': 'Repaired “{title}”.',
   'repair.failed': '“{title}” was not repaired. {detail}',
   'repair.rest': 'The rest is in {path}',
@@ -101,6 +103,7 @@ const zh: Record<Key, string> = {
   ...SELF_TEST_MESSAGES.zh,
   ...under('finding', FINDINGS_ZH),
   ...under('fix', FIXES_ZH),
+  ...under('next', NEXT_STEPS_ZH),
   ...under('severity', SEVERITY_NAMES_ZH),
   title: '诊断',
   intro: '检查设置文件、工作区列表、标题和会话日志。检查不会改动任何内容。',
@@ -129,7 +132,7 @@ const zh: Record<Key, string> = {
   'apply.failed': '有 {count} 项未能修复。请运行深度检查查看原因。（{detail}）',
   'check.full': '让 DSH 逐个读取',
   'busy.undo': '正在撤销修复…',
-  'sound.partly': '未发现故障。已完整读取 {logs} 份日志。',
+  'sound.partly': '未发现故障。已检查 {logs} 份日志。',
   line: '{file}，第 {line} 行',
   'command.powerShell': '退出 DSH，然后在 PowerShell 中运行以下命令。它会先备份，并且可以撤销。',
   'command.instead': '使用终端',
@@ -149,6 +152,7 @@ const zh: Record<Key, string> = {
   'repair.switch.all': '全部切换（{count}）',
   'repair.switch.about': '请恢复该预设，或另选一个。其他预设允许的操作可能比原来的更多。',
   'repair.preset': '选择预设',
+  'repair.partly': '“{title}”只修复了一部分。它还有其他故障，见下方列表。',
   'repair.done': '已修复“{title}”。',
   'repair.failed': '未能修复“{title}”。{detail}',
   'repair.rest': '其余内容在 {path}',

@@ -42,7 +42,7 @@ function Verdict({ report, onFull }: { report: Report; onFull: () => void }) {
       {t('check.full')}
     </Button>
   )
-  const sound = depth === 'quick' ? 'sound.quick' : unchecked ? 'sound.partly' : 'sound.deep'
+  const sound = unchecked ? 'sound.partly' : depth === 'quick' ? 'sound.quick' : 'sound.deep'
   return (
     <Notice tone={count > 0 ? 'warning' : unchecked ? 'info' : 'success'} action={action}>
       <div className="dshhk-registry-doctor-verdict">

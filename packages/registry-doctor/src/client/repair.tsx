@@ -1,4 +1,4 @@
-import { Button, Notice, usePlugin } from '@dsh-housekeeping/ui'
+import { Button, Notice, shorten, usePlugin } from '@dsh-housekeeping/ui'
 import { clausesOf } from '../kept.ts'
 import type { Kept, RepairResult } from '../protocol.ts'
 import type { Key } from './locales.ts'
@@ -25,18 +25,18 @@ export function RepairOutcome({ repaired, failed, busy, undoable, onUndo }: Prop
     <div className="dshhk-registry-doctor-outcome">
       {failed.slice(0, SHOWN).map(({ sessionId, title = sessionId, reason }) => (
         <Notice key={sessionId} tone="error">
-          {t('repair.failed', { title, detail: say(reason) })}
+          {t('repair.failed', { title: shorten(title), detail: say(reason) })}
         </Notice>
       ))}
-      {repaired.slice(0, SHOWN).map(({ sessionId, title = sessionId, kept, rest, backup }) => {
+      {repaired.slice(0, SHOWN).map(({ sessionId, title = sessionId, kept, rest, backup, isPartial }) => {
         const undo = undoable.has(backup) && (
           <Button small aria-disabled={busy} onClick={() => !busy && onUndo(backup)}>
             {t('repair.undo')}
           </Button>
         )
         return (
-          <Notice key={sessionId} tone="success" action={undo}>
-            <strong>{t('repair.done', { title })}</strong>
+          <Notice key={sessionId} tone={isPartial ? 'warning' : 'success'} action={undo}>
+            <strong>{t(isPartial ? 'repair.partly' : 'repair.done', { title: shorten(title) })}</strong>
             {kept && <KeptLine kept={kept} label="kept.after" />}
             {rest && <small>{t('repair.rest', { path: rest })}</small>}
           </Notice>

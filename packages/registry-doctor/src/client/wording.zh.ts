@@ -1,4 +1,5 @@
 import type { Code, Fix, Severity } from '../protocol.ts'
+import type { NEXT_STEPS } from '../wording.ts'
 
 export const SEVERITY_NAMES_ZH: Record<Severity, string> = {
   'blocks-start': '阻止启动',
@@ -101,4 +102,11 @@ export const FIXES_ZH: Record<Fix, string> = {
   'say-compression': '请让 DSH 的压缩设置与日志一致，或用 --compression 指明哪种正确。',
   'say-store': '请用 --store 指明存储，用 --file 指明工作区列表。',
   update: '请更新诊断工具。',
+}
+
+export const NEXT_STEPS_ZH: typeof NEXT_STEPS = {
+  'folder-missing': '请连接它所在的磁盘。如果它已被重命名或移动，请用 move-to-workspace 重新连接。',
+  'folder-linked': '请用 move-to-workspace 将它重新连接到该路径现在指向的文件夹。',
+  'file-unreadable': '请关闭占用它的程序，或允许当前用户读取它。',
+  'attachment-missing': '请从备份中放回该文件。',
 }

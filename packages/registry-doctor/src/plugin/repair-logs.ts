@@ -9,7 +9,7 @@ import { unplaced } from '@dsh-housekeeping/core/registry'
 import { findLog, LOCK_FILE, LogDigest, parseLogFileName, readLog } from '@dsh-housekeeping/core/session-log'
 import { isRepairable } from '../check/command.ts'
 import { examine } from '../check/examine.ts'
-import { PLUGIN, type RepairRequest, type RepairResult } from '../protocol.ts'
+import { isFault, PLUGIN, type RepairRequest, type RepairResult } from '../protocol.ts'
 import { backupNamed } from '../repair/backups.ts'
 import { joined, MANIFEST, readSteps, UNDONE_MANIFEST } from '../repair/manifest.ts'
 import { Repair } from '../repair/repair.ts'
@@ -107,7 +107,9 @@ export async function repairLogs(
           throw new Refusal(409, 'not-repairable', why('not-repairable'))
         const repair = await replace(operation, settlement, { site, encoding })
         const { title, kept, file = '' } = own.find((finding) => finding.kept) ?? own[0] ?? {}
-        result.repaired.push({ sessionId, title, kept, rest: repair.restOf(file), backup: basename(repair.backup!) })
+        const isPartial = own.some((finding) => isFault(finding) && !isRepairable(finding))
+        const [rest, backup] = [repair.restOf(file), basename(repair.backup!)]
+        result.repaired.push({ sessionId, title, kept, rest, backup, isPartial })
       } catch (error) {
         await operation.release()
         const reason = reasonOf(error)

@@ -1,5 +1,6 @@
+import { dirname, join } from 'node:path'
 import { writeAtomically } from '@dsh-housekeeping/core/base'
-import type { Bookkeeper } from '@dsh-housekeeping/core/operation'
+import { eraseRatingsIn, type Bookkeeper } from '@dsh-housekeeping/core/operation'
 import {
   inRestoringOrder,
   liveRows,
@@ -80,5 +81,9 @@ export class FileKeeper implements Bookkeeper {
 
   forget(ids: readonly string[]): Promise<void> {
     return editTitles(this.#site, ids, () => undefined)
+  }
+
+  erase(ids: readonly string[]): Promise<void> {
+    return eraseRatingsIn(join(dirname(this.#site.registryFile), 'message_feedback.json'), this.home, ids)
   }
 }

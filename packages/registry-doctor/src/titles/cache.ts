@@ -15,7 +15,7 @@ import { isCacheRecord, salvageRecords, slicesBySession } from './records.ts'
 const UNIT = { name: 'session_projcache', version: 3 }
 const NEWEST_RECORD_FORMAT = 7
 
-/** Of each record, only the identity, the title and, where they are read-only, the permissions. */
+/** Of each record, only the identity, the title and the permissions. */
 export type TitleRecords = Map<string, CacheRecord>
 
 interface TitleCheck {
@@ -42,7 +42,7 @@ export function titleIn(record: CacheRecord | undefined): string | undefined {
 /** What DSH last knew of a conversation, for where its log has lost that. */
 export const witnessOf = (record: CacheRecord | undefined): Witness => ({
   title: titleIn(record),
-  isReadOnly: record?.rows.permissions !== undefined,
+  sandbox: valueAt(record?.rows.permissions?.val, 'sandbox'),
 })
 
 /** Synchronous, because 0.2 has thousands of these small files. */
@@ -69,10 +69,7 @@ function soundRecords(unit: unknown): Record<string, CacheRecord> | undefined {
 
 const gistOf = ({ identity, rows: { title, permissions } }: CacheRecord): CacheRecord => ({
   identity,
-  rows: {
-    ...(title && { title }),
-    ...(valueAt(permissions?.val, 'sandbox') === 'read-only' && { permissions: permissions! }),
-  },
+  rows: { ...(title && { title }), ...(permissions && { permissions }) },
 })
 
 function checkSingleFile(file: string, { records, findings, steps }: TitleCheck): void {

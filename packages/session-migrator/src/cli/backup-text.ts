@@ -37,7 +37,7 @@ export function ofRemarks(remarks: readonly Remark[]): string[] {
 }
 
 export function ofBackup({ folder, conversations, copied, bytes }: BackupResult): string[] {
-  const added = bytes === 0 ? 'No new messages.' : `${copied} new or changed, ${sized(bytes)} added.`
+  const added = bytes === 0 ? 'No messages were added.' : `${copied} new or changed, ${sized(bytes)} added.`
   return [`${folder} has ${counted(conversations, 'conversation')} of this computer. ${added}`]
 }
 
@@ -60,6 +60,8 @@ export function ofVerification({ computers, conversations, bytes, remarks }: Ver
 export function ofPruning({ removed, freedBytes }: PruneResult, dryRun: boolean | undefined): string[] {
   const count = counted(removed.length, 'conversation')
   const what =
-    removed.length === 0 ? 'The backup has no deleted conversation' : `${dryRun ? 'Would remove' : 'Removed'} ${count}`
+    removed.length === 0
+      ? 'This computer’s backup has no deleted conversation'
+      : `${dryRun ? 'Would remove' : 'Removed'} what this computer’s backup kept of ${count}`
   return [`${what}.${freedBytes > 0 ? ` ${sized(freedBytes)} freed.` : ''}`, ...removed.map(keptLine)]
 }

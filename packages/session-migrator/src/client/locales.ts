@@ -2,6 +2,8 @@ import type { ImportCode, UndoCode } from '../protocol.ts'
 
 const errors = {
   'error.import-failed': 'Nothing was imported. {detail}',
+  'error.import-incomplete':
+    'The import failed. What DSH had already stored of it is archived, since this store cannot remove it. {detail}',
   'error.undo-unknown': 'This import was undone already, or is too old to undo.',
   'error.undo-failed': 'The import was not undone. {detail}',
 } satisfies Partial<Record<`error.${ImportCode | UndoCode}`, string>>
@@ -122,10 +124,12 @@ const en = {
   'change.unpinned': 'Unpinned',
   'command.running': 'Importing…',
   'command.done': 'The import succeeded.',
-  'command.failed': 'Nothing was imported.',
+  'command.failed': 'The import failed.',
+  'command.cutOff': 'DSH stopped before it answered. If the conversation is not in the sidebar, run the command again.',
   'command.record': 'What DSH recorded',
   'command.into': '{names}, in {folder}.',
   'undo.done': 'The import was undone.',
+  'undo.untidy': 'The import was undone, but a workspace or attachment of it is left. {detail}',
   'undo.title': 'Undo this import?',
   'undo.removes': 'Removes {conversations} from this computer, with the attachments that nothing else uses.',
   'undo.reverts': 'Puts {conversations} back as before.',
@@ -140,6 +144,7 @@ export type Key = keyof typeof en
 
 const zh: Record<Key, string> = {
   'error.import-failed': '没有导入任何内容。请排除原因后重试。详情：{detail}',
+  'error.import-incomplete': '导入失败。此存储无法移除会话，因此 DSH 已保存的部分已被归档。详情：{detail}',
   'error.undo-unknown': '这次导入已被撤销，或时间太久而无法撤销。',
   'error.undo-failed': '未能撤销导入。详情：{detail}',
   'turn.one': '1 轮',
@@ -256,10 +261,12 @@ const zh: Record<Key, string> = {
   'change.unpinned': '已取消置顶',
   'command.running': '正在导入…',
   'command.done': '导入成功。',
-  'command.failed': '没有导入任何内容。',
+  'command.failed': '导入失败。',
+  'command.cutOff': 'DSH 在答复之前已停止。如果侧边栏中没有该会话，请重新运行此命令。',
   'command.record': 'DSH 记录的原文（英文）',
   'command.into': '{names}，位于 {folder}。',
   'undo.done': '已撤销导入。',
+  'undo.untidy': '已撤销导入，但留下了它的工作区或附件。{detail}',
   'undo.title': '撤销这次导入？',
   'undo.removes': '将从这台电脑上移除 {conversations}，以及不再被其他内容使用的附件。',
   'undo.reverts': '将 {conversations}还原为之前的样子。',

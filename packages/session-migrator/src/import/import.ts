@@ -1,4 +1,4 @@
-import { mapConcurrently, messageOf, Refusal, report } from '@dsh-housekeeping/core/base'
+import { mapConcurrently, messageOf, reasonOf, Refusal, report } from '@dsh-housekeeping/core/base'
 import type { Catalog, Workspace } from '@dsh-housekeeping/core/host'
 import { eraseUnusedAttachments } from '@dsh-housekeeping/core/operation/erasure'
 import { operate, stagingAreas, type Change, type JournalEntry, type Operation } from '@dsh-housekeeping/core/operation'
@@ -150,6 +150,8 @@ export async function carryOut(
     } catch (error) {
       const [culprit, fault] = blame(error, staged) ?? []
       // A store without files keeps what it was given, so there the others cannot be tried again.
+      if (!host.store.files && !culprit && !(error instanceof Refusal) && !signal.aborted)
+        throw new Refusal(500, 'import-incomplete', reasonOf(error))
       if (!culprit || !job.onFault || host.limits.remove || operation.commits > 0) throw fault ?? error
       job.onFault(culprit.arrival.conversation, fault!)
       staged = staged.filter((item) => item !== culprit)

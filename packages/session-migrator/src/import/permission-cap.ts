@@ -1,5 +1,5 @@
 import type { HostDefaults } from '@dsh-housekeeping/core/host'
-import { isSubagent, valueAt, type Header, type Row } from '@dsh-housekeeping/core/session-log'
+import { isSubagent, SANDBOX_MODES, valueAt, type Header, type Row } from '@dsh-housekeeping/core/session-log'
 import type { Adjustment } from '../protocol.ts'
 
 export interface Ceiling extends HostDefaults {
@@ -9,12 +9,11 @@ export interface Ceiling extends HostDefaults {
 export type NewEvent = Pick<Row, 'type' | 'data'>
 
 // From narrow to wide. `never` rejects whatever would need approval.
-const SANDBOXES = ['read-only', 'workspace-write', 'danger-full-access']
 const APPROVALS = ['never', 'ask']
 
 /** A value that we do not know is taken for wider than any that we do. */
-function exceeds(order: readonly string[], value: unknown, limit: string): boolean {
-  const rank = order.indexOf(value as string)
+function exceeds(order: readonly unknown[], value: unknown, limit: string): boolean {
+  const rank = order.indexOf(value)
   return value !== limit && (rank < 0 || rank > order.indexOf(limit))
 }
 
@@ -63,7 +62,7 @@ export class PermissionCap {
         return this.#allowsPreset(valueAt(data, 'preset')) ? undefined : { preset: ceiling.preset }
       case 'sandbox/mode':
         this.#logged.add(type)
-        this.#sandboxWasCapped = exceeds(SANDBOXES, valueAt(data, 'mode'), ceiling.sandbox)
+        this.#sandboxWasCapped = exceeds(SANDBOX_MODES, valueAt(data, 'mode'), ceiling.sandbox)
         return this.#sandboxWasCapped ? this.#narrowed({ mode: ceiling.sandbox }) : undefined
       case 'approval/policy': {
         this.#logged.add(type)
@@ -98,8 +97,8 @@ export class PermissionCap {
     const { preset, presets, sandbox, approval } = this.#ceiling
     if (name === preset) return true
     const offered = typeof name === 'string' && name !== 'auto' ? presets.get(name) : undefined
-    if (!offered) return !exceeds(SANDBOXES, name, sandbox)
-    return !exceeds(SANDBOXES, offered.sandbox, sandbox) && !this.#exceedsApproval(offered.approval, approval)
+    if (!offered) return !exceeds(SANDBOX_MODES, name, sandbox)
+    return !exceeds(SANDBOX_MODES, offered.sandbox, sandbox) && !this.#exceedsApproval(offered.approval, approval)
   }
 
   #trusts(name: unknown): boolean {

@@ -207,7 +207,7 @@ export function importRoutes(ctx: HostContext, config: Config) {
       failureCode,
       bodyLimit: 2 ** 20,
       input: z.object({ text: z.string() }),
-      handle: async ({ text }) => commandOutcome(text),
+      handle: async ({ text }) => ({ ...commandOutcome(text), hostStartedAt: performance.timeOrigin }),
     }),
     'undo-plan': jsonRoute({
       failureCode: 'undo-failed',

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path'
-import { exists, mapConcurrently, namesIn, Refusal, report } from '@dsh-housekeeping/core/base'
+import { exists, mapConcurrently, namesIn, reasonOf, Refusal, report } from '@dsh-housekeeping/core/base'
 import type { Catalog, Host } from '@dsh-housekeeping/core/host'
 import { AttachmentFiles, referencesIn } from '@dsh-housekeeping/core/host/traces'
 import {
@@ -17,7 +17,7 @@ import {
 import { eraseUnusedAttachments } from '@dsh-housekeeping/core/operation/erasure'
 import * as z from '@dsh-housekeeping/core/schema'
 import { decodeId, findLog, isSubagent, LogDigest, readLog } from '@dsh-housekeeping/core/session-log'
-import type { LastImport, UndoPlan } from '../protocol.ts'
+import type { LastImport, Undone, UndoPlan } from '../protocol.ts'
 import { Ledger, overwrittenSchema } from '../restore/marks.ts'
 import { quoted } from '../source/faults.ts'
 import { why } from '../wording.ts'
@@ -93,7 +93,7 @@ export async function planUndo(operation: Operation, importId: string): Promise<
   }
 }
 
-export async function undoImport(operation: Operation, importId: string): Promise<{ sessionIds: string[] }> {
+export async function undoImport(operation: Operation, importId: string): Promise<Undone> {
   const { host } = operation
   const [entry, note] = await recall(operation, importId)
   const catalog = await host.store.catalog()
@@ -114,12 +114,14 @@ export async function undoImport(operation: Operation, importId: string): Promis
     throw typeof id === 'string' ? refusal(host, catalog, id, 'undo-continued') : error
   })
   // The conversations are as they were, so nothing from here on may fail the Undo.
-  const tidy = (step: Promise<unknown>) =>
-    step.catch((error: unknown) => report('an Undo left something behind', error))
+  let left: Undone['left']
+  const tidy = (step: Promise<unknown>) => step.catch((error: unknown) => void (left ??= reasonOf(error)))
   await tidy(takeBackWorkspaces(host, note))
-  await tidy(Ledger.update(host.home, (ledger) => ledger.putBack(note.overwritten)))
+  await Ledger.update(host.home, (ledger) => ledger.putBack(note.overwritten)).catch((error: unknown) =>
+    report('could not note what was undone', error),
+  )
   await tidy(eraseUnusedAttachments(operation, attachments, { savedUpTo: entry.createdAt }))
-  return { sessionIds: entry.added.map(({ id }) => id).reverse() }
+  return { sessionIds: entry.added.map(({ id }) => id).reverse(), left }
 }
 
 /** The newest import of the past day, however it was made. */

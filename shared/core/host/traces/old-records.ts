@@ -33,7 +33,7 @@ function parse(text: string): unknown {
 }
 
 /** False if the file names one of them, but is too damaged to edit. */
-async function dropFromFile(path: string, ids: readonly string[]): Promise<boolean> {
+export async function dropFromFile(path: string, ids: readonly string[]): Promise<boolean> {
   const text = new TextDecoder().decode(await unlessMissing(readFile(path)))
   const unit = parse(text)
   const records = valueAt(unit, 'tables', 'sessions')

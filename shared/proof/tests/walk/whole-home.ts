@@ -1,10 +1,13 @@
 // The steps that concern a whole workspace or home, and so have a round to themselves.
+import { execFile } from 'node:child_process'
 import { hash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { appendFile, rename } from 'node:fs/promises'
+import { appendFile, cp, rename } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { readLog, storedLogs, zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
+import { promisify } from 'node:util'
+import { readLog, say, storedLogs, zstdFrame } from '@dsh-housekeeping/testkit/logs/index'
 import { expect } from 'vitest'
+import { built } from '../stage.ts'
 import { changing, is, newWord, nothing, ok } from './effects.ts'
 import { isTrashed, objectOf, ORPHAN, pictureOf, shelfOf } from './world.ts'
 
@@ -15,6 +18,29 @@ async function restore(dsh, sessionIds?) {
   const result = await ok(dsh.call('session-migrator', 'restore', { from: backupOf(dsh), sessionIds }))
   expect(result).toMatchObject({ unreadable: [], workspaces: [], groups: [] })
   return result.conversations.filter(({ outcome }) => outcome !== 'unchanged')
+}
+
+const logOf = async (home, { id }) => (await storedLogs(home)).find(({ header }) => header.id === id).path
+
+/** Gives the repair's backup. */
+async function repair(dsh, { id }) {
+  expect((await dsh.call('registry-doctor', 'check', { deep: true })).repairable).toEqual([id])
+  const result = await ok(dsh.call('registry-doctor', 'repair', { sessionIds: [id] }))
+  expect(result).toMatchObject({ repaired: [{ sessionId: id, isPartial: false }], failed: [] })
+  return result.repaired[0].backup
+}
+
+/** Another computer, which began as a copy of this home, says the word in a conversation. Gives its backup. */
+async function goOnElsewhere({ home }, one, word) {
+  const [other, folder] = ['home', 'backup'].map((name) => join(home.root, word, name))
+  for (const name of ['sessions', 'storages', 'attachments'])
+    await cp(home.path(name), join(other, name), { recursive: true })
+  await say(await logOf(other, one), word)
+  const env = { ...process.env, XDG_STATE_HOME: join(home.root, word) }
+  await promisify(execFile)(process.execPath, [built('session-migrator', 'cli'), 'backup', folder, '--home', other], {
+    env,
+  })
+  return folder
 }
 
 /** The first tops the home up. */
@@ -95,6 +121,22 @@ export const ALONE = [
     applies: (_, { hasBackup = false }) => hasBackup,
     plan: ({ dsh }) => ({ run: async () => expect(await restore(dsh)).toEqual([]), effect: nothing }),
   },
+  ...[false, true].map((isUndone) => ({
+    name: `restore what another computer added${isUndone ? ', and undo' : ''}`,
+    applies: is('live', 'archived'),
+    plan(walk, one) {
+      const { dsh } = walk
+      const word = newWord(walk)
+      async function run() {
+        const from = await goOnElsewhere(dsh, one, word)
+        const result = await ok(dsh.call('session-migrator', 'restore', { from }))
+        const changed = result.conversations.filter(({ outcome }) => outcome !== 'unchanged')
+        expect(changed).toMatchObject([{ sessionId: one.id, outcome: 'updated' }])
+        if (isUndone) await ok(dsh.undoImport(result))
+      }
+      return { run, effect: isUndone ? nothing : changing(one, { words: [...one.words, word] }) }
+    },
+  })),
   {
     name: 'search',
     plan(walk, _, world) {
@@ -133,15 +175,14 @@ export const ALONE = [
     },
   },
   {
-    name: 'damage and repair',
+    name: 'damage, repair, undo and repair',
     applies: is('live', 'archived'),
     plan({ dsh }, one) {
       async function run() {
-        const { path } = (await storedLogs(dsh.home.dir)).find(({ header }) => header.id === one.id)
+        const path = await logOf(dsh.home.dir, one)
         await appendFile(path, zstdFrame(`${(await readLog(path)).lines.slice(-3).join('\n')}\n`))
-        expect((await dsh.call('registry-doctor', 'check', { deep: true })).repairable).toEqual([one.id])
-        const result = await ok(dsh.call('registry-doctor', 'repair', { sessionIds: [one.id] }))
-        expect(result).toMatchObject({ repaired: [{ sessionId: one.id }], failed: [] })
+        await ok(dsh.call('registry-doctor', 'undo', { backup: await repair(dsh, one) }))
+        await repair(dsh, one)
       }
       return { run, effect: nothing }
     },

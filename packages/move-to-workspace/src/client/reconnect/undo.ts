@@ -14,7 +14,9 @@ export async function undoReconnects(tools: Tools<Key>, ids: readonly string[]):
     const undone = await api.call(ROUTES['undo-reconnect'], { reconnectId: left.at(-1)! })
     if (!undone.ok) {
       const retry = { label: t('undo'), run: () => undoReconnects(tools, left) }
-      toast({ tone: 'error', text: explain(undone), actions: PASSING.has(undone.code) ? [retry] : [] })
+      const count = ids.length - left.length
+      const partly = count > 0 ? `${t('reconnect.allUndone', { folders: counted(t, 'folder', count) })} ` : ''
+      toast({ tone: 'error', text: partly + explain(undone), actions: PASSING.has(undone.code) ? [retry] : [] })
       return
     }
     left.pop()

@@ -6,6 +6,7 @@ import {
   isPacked,
   isRecord,
   seqRangeOf,
+  SANDBOX_MODES,
   valueAt,
   withListedSources,
   type Header,
@@ -34,7 +35,7 @@ function typeOfMessage({ data }: Row): string | undefined {
 
 export interface Witness {
   title?: string | undefined
-  isReadOnly?: boolean
+  sandbox?: unknown
 }
 
 export interface RowOrigin {
@@ -102,7 +103,7 @@ export class Rebuilder {
   }
 
   /** A turn that is still open stays so, as after a crash, unless `isCut`. */
-  finish(isCut: boolean, { title, isReadOnly }: Witness): void {
+  finish(isCut: boolean, { title, sandbox }: Witness): void {
     const out = this.#out
     if (isCut) this.#lose(this.#expected, Infinity)
     if (this.#inherited !== undefined) this.#endInherited()
@@ -115,9 +116,9 @@ export class Rebuilder {
     const { isMarked } = this.count
     if (title && !out.titles.has(title) && (isMarked || out.titles.size === 0))
       out.add({ type: 'session/title', data: { title, messageSeqs: [], source: { kind: 'user' } } })
-    // The row that made it so may be lost, and DSH's default allows more.
-    if (isMarked && isReadOnly && out.mode !== 'read-only')
-      out.add({ type: 'sandbox/mode', data: { mode: 'read-only' } })
+    // The row that narrowed it may be lost, and an earlier one or DSH's default may allow more.
+    const narrower = SANDBOX_MODES.slice(0, SANDBOX_MODES.indexOf(out.mode))
+    if (isMarked && narrower.includes(sandbox)) out.add({ type: 'sandbox/mode', data: { mode: sandbox } })
   }
 
   #endInherited(): void {

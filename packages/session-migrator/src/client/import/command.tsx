@@ -56,12 +56,19 @@ function Answered({ kind, text = '' }: Answer) {
   )
 }
 
-function CommandCard({ node }: { node: { args?: string | null; outcome: Answer | null } }) {
+/** A command that a crash cut off never gets its answer. */
+function Unanswered({ since }: { since: number }) {
   const { t } = usePlugin<Key>()
+  const { reply } = useReply(ROUTES['command-outcome'], { text: '' }, { onFocus: true })
+  const isCutOff = reply?.ok && since < reply.hostStartedAt
+  return isCutOff ? <Notice tone="warning">{t('command.cutOff')}</Notice> : <BusyState label={t('command.running')} />
+}
+
+function CommandCard({ node }: { node: { time: number; args?: string | null; outcome: Answer | null } }) {
   return (
     <div className={own('command')}>
       <code>{`/${COMMAND} ${node.args?.trim() ?? ''}`}</code>
-      {node.outcome ? <Answered {...node.outcome} /> : <BusyState label={t('command.running')} />}
+      {node.outcome ? <Answered {...node.outcome} /> : <Unanswered since={node.time} />}
     </div>
   )
 }

@@ -163,6 +163,7 @@ export function PreviewDialog(props: PreviewDialogProps) {
       )}
       {mode === 'restore' &&
         extras === '' &&
+        unreadable.length === 0 &&
         conversations.every((row) => isCopy(row) && !row.problem && !row.movedTo) && (
           <Notice tone="success">{t('import.upToDate')}</Notice>
         )}

@@ -48,6 +48,7 @@ function linesOf({ mode, result, previewed = [], waiting }: Finished): Line[] {
   ]
 }
 
+/** Empty when nothing changed. */
 export function useOutcome({ mode, result }: Finished): string {
   const [{ t }, names] = [usePlugin<Key>(), useNames()]
   const updated = result.conversations.filter((item) => item.updated).length
@@ -60,7 +61,7 @@ export function useOutcome({ mode, result }: Finished): string {
     renamed.length > 0 && t('result.renamed', { names: names(renamed) }),
     result.groups.length > 0 && t('result.groups', { names: names(result.groups) }),
   ]
-  return sentences.filter(Boolean).join(' ') || t('result.nothing')
+  return sentences.filter(Boolean).join(' ')
 }
 
 /** Says what became of each conversation. */
@@ -151,7 +152,7 @@ export function ResultDialog({ finished, onClose }: { finished: Finished; onClos
         </>
       }
     >
-      <Notice tone="success">{done}</Notice>
+      {(done || warnings.length === 0) && <Notice tone="success">{done || t('result.nothing')}</Notice>}
       {warnings.length > 0 && (
         <Notice tone="warning">
           {warnings.map((text) => (

@@ -28,7 +28,7 @@ interface UndoDialogProps {
 
 /** Names what an Undo takes away, before it does. */
 export function UndoDialog({ importId, onUndone, onClose }: UndoDialogProps) {
-  const { t, host, toast } = usePlugin<Key>()
+  const { t, host, toast, say } = usePlugin<Key>()
   const names = useNames()
   const { reply } = useReply(ROUTES['undo-plan'], { importId })
   const request = useRequest()
@@ -37,9 +37,12 @@ export function UndoDialog({ importId, onUndone, onClose }: UndoDialogProps) {
   const reverted = (plan?.conversations.length ?? 0) - removed
 
   async function undo() {
-    if (!(await request.run(ROUTES.undo, { importId }))) return
+    const undone = await request.run(ROUTES.undo, { importId })
+    if (!undone) return
     await host.refreshSessions()
-    toast({ text: t('undo.done') })
+    toast(
+      undone.left ? { tone: 'error', text: t('undo.untidy', { detail: say(undone.left) }) } : { text: t('undo.done') },
+    )
     onUndone()
   }
 

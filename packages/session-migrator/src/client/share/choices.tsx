@@ -91,7 +91,7 @@ export function Removals({ wanted, file, change, onShow }: ChoiceProps & { onSho
           {t('share.add')}
         </Button>
       </Row>
-      {file && (
+      {file && (removals[0] || file.wanted.removeSecrets) && (
         <div aria-live="polite">
           <Hint>{removals[0] ? t('share.removed', { count: formatNumber(count) }) : t('share.nothing')}</Hint>
         </div>
