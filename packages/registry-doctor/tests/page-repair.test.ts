@@ -192,7 +192,9 @@ test('after a restart each one shows every word, and goes on', async () => {
 const withoutIds = (words) => words.replace(/call_\w+/g, '')
 
 test('a repair that leaves a fault does not say that the conversation is repaired', async () => {
-  await using twice = await createScene([{ title: `Two faults ${'and a long name '.repeat(5)}`.trim() }])
+  await using twice = await createScene([{ title: `Two faults ${'and a long name '.repeat(5)}`.trim() }], {
+    seed: 'twice',
+  })
   const [log] = twice.logs
   await REPORTED['Event of a later DSH'].apply(twice, log)
   await appendFile(log.path, Buffer.alloc(4096))

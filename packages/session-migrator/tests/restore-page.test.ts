@@ -1,5 +1,5 @@
 // What the page says of a restore and of awkward imports, with every plugin installed.
-import { rename, rm } from 'node:fs/promises'
+import { rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { launchBrowser, openApp } from '@dsh-housekeeping/testkit/browser/index'
@@ -182,14 +182,16 @@ test('Undo does not claim what is in the trash or was moved, and a missing folde
   expect(await button('Undo import').isDisabled()).toBe(true)
 })
 
-test('an import of which nothing came does not say that nothing needed to', async () => {
-  const cwd = await dsh.home.project('vanishing', { 'README.md': '' })
-  await importFiles(await savedZip(foreign({ cwd })))
-  await expect.poll(() => page.getByRole('option', { selected: true }).innerText()).toContain(cwd)
-  await rename(cwd, `${cwd}-away`)
-  await button('Import').click()
-  await shows('1 conversation could not come.')
+test('a restore of which nothing came does not say that nothing needed to', async () => {
+  const roots = stored.workspaces.slice(0, 2).map(({ path }) => ({ path }))
+  await writeFile(old.path('workspace-groups.json'), JSON.stringify({ groups: { both: { roots } } }))
+  await backUpOld()
+  await writeFile(dsh.home.path('workspace-groups.json'), '{ "groups": ')
+  await openRestore()
+  await button('Restore').click()
+  await shows('The workspace group “both” was not added.')
   expect(await app.dialog.last().innerText()).not.toContain('Nothing needed')
+  await rm(dsh.home.path('workspace-groups.json'))
 })
 
 test('a backup that has not all arrived is not said to be here already', async () => {

@@ -83,7 +83,9 @@ async function moveTo(title, workspace, keepId = false) {
 
 async function importInto(workspace, buffer) {
   await button('Import conversations').click()
-  const [chooser] = await Promise.all([app.page.waitForEvent('filechooser'), button('Choose files…').click()])
+  // Sooner than the toasts of the earlier steps go, so they must not cover it.
+  const click = button('Choose files…').click({ timeout: 10_000 })
+  const [chooser] = await Promise.all([app.page.waitForEvent('filechooser'), click])
   await chooser.setFiles({ name: 'export.zip', mimeType: 'application/zip', buffer })
   await app.dialog.getByText(MARKUP).waitFor()
   await app.dialog.getByRole('option').filter({ hasText: workspace }).click()

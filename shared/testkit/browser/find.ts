@@ -5,7 +5,15 @@ import { dirname, join } from 'node:path'
 import { chromium } from 'playwright-core'
 import which from 'which'
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome']
+// The shell has no windows or toolbars to draw, and so is quicker.
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+]
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -24,7 +32,8 @@ function installBrowser(): void {
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } } as const
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     console.log('No Chrome or Chromium found. Installing Chromium with apt.')
-    const install = 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-wqy-microhei'
+    const install =
+      'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-wqy-microhei'
     // Two test files can get here at once, and apt does not wait for its own lock.
     execFileSync('flock', ['/run/dsh-housekeeping-apt.lock', 'sh', '-c', install], options)
     return

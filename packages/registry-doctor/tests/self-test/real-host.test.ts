@@ -118,6 +118,8 @@ test.each([
 ] as const)('the page runs it by keyboard, in %s %s', async (theme, language, width, page, start, passed, copy) => {
   await using app = await openApp(browser, host, { theme, language })
   await app.page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+  // DSH gives its composer the focus once it has started, wherever the focus is by then.
+  await app.page.locator('textarea:focus').waitFor()
   const dialog = await app.openSettings(page)
   await app.page.setViewportSize({ width, height: 900 })
   await dialog.getByRole('button', { name: start }).press('Enter')

@@ -178,7 +178,9 @@ export function importRoutes(ctx: HostContext, config: Config) {
           const choices = await choicesIn(readings, request, context.host)
           const options = { map: request.map, extras: request.extras, guess: !readings.contents.isBackup }
           const { result, faults } = await importChosen(readings, () => choices, context, options)
-          if (faults[0] && result.conversations.length + result.workspaces.length === 0) throw faults[0]
+          const { conversations, workspaces, renamedWorkspaces, groups } = result
+          const isUnchanged = [conversations, workspaces, renamedWorkspaces, groups].every(({ length }) => length === 0)
+          if (faults[0] && isUnchanged) throw faults[0]
           await input.close()
           return result
         } catch (error) {
