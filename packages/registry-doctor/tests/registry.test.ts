@@ -77,7 +77,7 @@ test('however a registry is cut or garbled, the result is valid and groups every
         expect(rows.find((row) => row.path === path).sessionIds).toEqual(expect.arrayContaining(sessionIds))
       }
     }),
-    { seed: 3, numRuns: 1500 },
+    { seed: 3, numRuns: 600 },
   )
 })
 

@@ -114,10 +114,6 @@ test('the preview is the file, which has no secret and works alone: offline, dar
 test('by keyboard: a word is added, a removal is found and one kept, a turn is left out, and Markdown is copied', async () => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
   await openShare('Deploy')
-  await box('Remove secrets').press('Space')
-  await button('Show #1 in the preview').waitFor({ state: 'detached' })
-  expect(await page.getByText('Nothing was found to remove').count()).toBe(0)
-  await box('Remove secrets').press('Space')
   await button('Show #1 in the preview').press('Enter')
   expect(await preview().locator('mark[data-removal="1"]').isVisible()).toBe(true)
   await page.getByRole('textbox', { name: 'Also remove a word' }).fill('acme')
@@ -138,6 +134,14 @@ test('by keyboard: a word is added, a removal is found and one kept, a turn is l
     new RegExp(`^# Deploy.*Audit it.*\\[removed: text #1\\] uses ${HELD}.*Turn 2 is left out`, 's'),
   )
   expect(copied).not.toMatch(/second ask|total = 2/)
+})
+
+test('with the removal of secrets off, it does not say that none was found', async () => {
+  await openShare('Deploy')
+  await box('Remove secrets').press('Space')
+  await button('Show #1 in the preview').waitFor({ state: 'detached' })
+  expect(await page.getByText('Nothing was found to remove').count()).toBe(0)
+  await button('Cancel').click()
 })
 
 test('several are shared from the list as one file with contents', async () => {

@@ -15,4 +15,5 @@ export {
 export { parseJson } from './json.ts'
 export { mapConcurrently, pace } from './pacing.ts'
 export { codeOf, messageOf, reasonOf, Refusal, report } from './refusal.ts'
+export { counted, printable } from './terminal.ts'
 export { expandTilde } from './tilde.ts'

@@ -8,8 +8,7 @@ export class LogDamage extends Error {
   readonly fault: Reason
   readonly offset: number | undefined
 
-  constructor(why: Reason | string, offset?: number, cause?: unknown) {
-    const fault = typeof why === 'string' ? because('unexpected', { text: why }) : why
+  constructor(fault: Reason, offset?: number, cause?: unknown) {
     const reason = offset === undefined ? fault : because('at-byte', { fault, offset })
     super(reason.message, { cause })
     this.reason = reason

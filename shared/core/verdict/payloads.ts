@@ -1,6 +1,6 @@
 // What DSH takes for granted in an event's data when it shows a conversation or takes its next prompt. Its loader
 // checks none of this.
-import { isCount, isRecord, valueAt, type Row } from '../session-log/rows.ts'
+import { isCount, isRecord, SANDBOX_MODES, valueAt, type Row } from '../session-log/rows.ts'
 import { isPacked } from '../session-log/sequence.ts'
 import { because, type Reason } from '../wording/index.ts'
 import { isMessage, isName, messageIn } from './row.ts'
@@ -9,7 +9,6 @@ import { tokensIn, tokensInBlock } from './tokens.ts'
 export type Data = Record<string, unknown>
 type Test = (data: Data, isOf01: boolean) => boolean
 
-const SANDBOX_MODES: unknown[] = ['read-only', 'workspace-write', 'danger-full-access']
 const TODO_STATES: unknown[] = ['pending', 'in_progress', 'completed']
 export const TITLE_SOURCES: unknown[] = ['fallback', 'provider', 'user']
 

@@ -76,7 +76,10 @@ describe.each(pluginsIn(REPOSITORY))('$manifest.name', ({ folder, manifest }) =>
     },
   }
 
-  test.each(Object.keys(sources))('installs alone from %s and does its job', { timeout: 240_000 }, async (source) => {
+  // A folder gives the files of the tarball, whichever plugin it is.
+  const tried = name === 'move-to-workspace' ? Object.keys(sources) : ['a tarball', 'a git URL']
+
+  test.each(tried)('installs alone from %s and does its job', { timeout: 240_000 }, async (source) => {
     await using home = await Home.create()
     const written = await writeHome(home, {
       workspaces: 2,

@@ -2,6 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { LogDamage } from '@dsh-housekeeping/core/session-log'
+import { because } from '@dsh-housekeeping/core/wording'
 import { buildConversation } from '@dsh-housekeeping/testkit/logs/index'
 import * as fc from 'fast-check'
 import markdownIt from 'markdown-it'
@@ -174,7 +175,7 @@ test('a damaged log gives what precedes the damage, and says so', async () => {
   const log = logOf([title('Torn'), prompt('Before'), answer('Held', call('bash', {}))])
   async function* read() {
     yield* log.read()
-    throw new LogDamage('the frame does not decode')
+    throw new LogDamage(because('frame-garbled'))
   }
   const { body, partial } = await shared([{ ...log, read }])
   expect(body).toMatch(/Before.*Held.*damaged/s)

@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises'
 import { basename, dirname, resolve } from 'node:path'
-import { codeOf, exists, messageOf, reasonOf, Refusal } from '@dsh-housekeeping/core/base'
+import { codeOf, exists, messageOf, printable, reasonOf, Refusal } from '@dsh-housekeeping/core/base'
 import { resolveHome } from '@dsh-housekeeping/core/host'
 import { lockHome, placesIn } from '@dsh-housekeeping/core/operation'
 import { siteOf, type Site } from '@dsh-housekeeping/core/site'
@@ -15,7 +15,7 @@ import { undoLastRepair } from '../repair/undo.ts'
 import { why } from '../wording.ts'
 import { judgesFor } from './judges.ts'
 import { becomeOwner } from './owner.ts'
-import { formatOutcome, printable, progressBar, redacted } from './print.ts'
+import { formatOutcome, progressBar, redacted } from './print.ts'
 import { assertStopped } from './running.ts'
 
 interface Flags {

@@ -1,4 +1,5 @@
 import { styleText } from 'node:util'
+import { counted, printable } from '@dsh-housekeeping/core/base'
 import type { Progress } from '@dsh-housekeeping/core/wire'
 import { isRepairable, requestFlags } from '../check/command.ts'
 import { currentRuntime } from '../check/shell.ts'
@@ -11,11 +12,6 @@ const COLOURS = { 'blocks-start': 'red', 'will-not-load': 'yellow', notice: 'dim
 const NOTICES_PER_CODE = 3
 const BAR_WIDTH = 30
 const BAR_AFTER_MS = 300
-
-/** Titles and paths are the user's text, and must not steer the terminal. */
-export const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ')
-
-const counted = (count: number, noun: string) => `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`
 
 function describe(
   { code, severity, file, line, sessionId, title, seq, eventType, detail, fix, kept, rest }: Finding,

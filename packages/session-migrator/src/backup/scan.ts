@@ -20,6 +20,7 @@ import {
 } from '@dsh-housekeeping/core/session-log'
 import { isMessage, LogVerdict, messageIn } from '@dsh-housekeeping/core/verdict'
 import { because, type Reason } from '@dsh-housekeeping/core/wording'
+import { textsOf } from '../import/history.ts'
 import type { Copy } from './format.ts'
 import type { LogOnDisk } from './home.ts'
 import { why } from './wording.ts'
@@ -52,9 +53,6 @@ function* attachmentsIn(text: Buffer): Generator<AttachmentBlock> {
     if (row) yield* attachmentsOf(row)
   }
 }
-
-const textsOf = (content: unknown): unknown[] =>
-  Array.isArray(content) ? content.flatMap((block) => valueAt(block, 'text') ?? textsOf(valueAt(block, 'content'))) : []
 
 /** Judges every row. That is only needed where a log could take the place of a copy that the backup has. */
 export class History {

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { expandTilde } from '@dsh-housekeeping/core/base'
+import { expandTilde, printable } from '@dsh-housekeeping/core/base'
 import { resolveHome } from '@dsh-housekeeping/core/host'
 import type { Command } from 'commander'
 import { backUp } from '../backup/back-up.ts'
@@ -10,7 +10,6 @@ import { readBackup } from '../backup/read.ts'
 import { stoppedHome } from '../backup/stopped-home.ts'
 import { verifyBackup } from '../backup/verify.ts'
 import * as text from './backup-text.ts'
-import { printable } from './print.ts'
 
 const REPORT_FORMAT = 1
 

@@ -1,3 +1,4 @@
+import { counted } from '@dsh-housekeeping/core/base'
 import type { BackupResult, ComputerSummary, Kept, KeptConversation, PruneResult } from '../backup/protocol.ts'
 import type { Remark, Verification } from '../backup/protocol.ts'
 
@@ -12,8 +13,6 @@ const KEPT: Record<Kept, string> = {
   diverged: 'an earlier history',
 }
 
-// Without Intl, which takes longer to load than an unchanged home takes to look at.
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 const sized = (bytes: number) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`)
 const dated = (time: string | number) => new Date(time).toLocaleString('sv').slice(0, 16)
 const named = ({ title, sessionId }: Pick<Remark, 'title' | 'sessionId'>) =>

@@ -1,8 +1,7 @@
-import { reasonOf, Refusal } from '@dsh-housekeeping/core/base'
+import { printable, reasonOf, Refusal } from '@dsh-housekeeping/core/base'
 import { Command, CommanderError } from 'commander'
 import { addShareCommand } from '../share/command.ts'
 import { addBackupCommands } from './backup-commands.ts'
-import { printable } from './print.ts'
 
 /** An action prints its result, and sets `process.exitCode` to 1 if faults remain. What it throws exits with 2. */
 export async function main(args: readonly string[]): Promise<void> {

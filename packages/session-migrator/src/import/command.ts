@@ -1,6 +1,6 @@
 import { lstat } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { expandTilde, reasonOf, Refusal, unlessMissing } from '@dsh-housekeeping/core/base'
+import { counted, expandTilde, reasonOf, Refusal, unlessMissing } from '@dsh-housekeeping/core/base'
 import type { Command, HostContext } from '@dsh-housekeeping/core/plugin'
 import { resolveFolder } from '@dsh-housekeeping/core/registry'
 import type { Config } from '../config.ts'
@@ -43,8 +43,6 @@ async function destination(typed: string | undefined, cwd: string | undefined): 
     path === undefined ? why('command-no-cwd') : why('command-no-folder', { path }),
   )
 }
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
 function describe({ conversations, sessionIds, attachmentCount, workspacePath, ...result }: ImportResult): string {
   const { title, sessionId } = conversations[0]!

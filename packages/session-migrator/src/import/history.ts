@@ -17,7 +17,7 @@ export interface Title {
   byUser: boolean
 }
 
-const textsOf = (content: unknown): unknown[] =>
+export const textsOf = (content: unknown): unknown[] =>
   Array.isArray(content) ? content.flatMap((block) => valueAt(block, 'text') ?? textsOf(valueAt(block, 'content'))) : []
 
 export class History {

@@ -20,6 +20,7 @@ import {
   type LogFile,
   type Remapping,
 } from '@dsh-housekeeping/core/session-log'
+import { because } from '@dsh-housekeeping/core/wording'
 import { why } from '../wording.ts'
 import type { Stored } from './branches.ts'
 import { titleIn } from './carry.ts'
@@ -65,7 +66,7 @@ async function retitle(log: LogFile, path: string, title: Title, signal: AbortSi
       if (text.length === 0) continue
       const row = parseRow(text, text.subarray(0, -1).lastIndexOf(NEWLINE) + 1, text.length)
       const last = row && seqRangeOf(row)
-      if (!last) throw new LogDamage('a row has no number')
+      if (!last) throw new LogDamage(because('event-no-seq'))
       next = last.first + last.count
       digest.addLines(text)
       await sink.writeLines(text)

@@ -2,12 +2,20 @@ import { randomUUID } from 'node:crypto'
 import { stat } from 'node:fs/promises'
 import { dirname, extname, join, resolve } from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { exists, expandTilde, move, Refusal, remove, unlessMissing, writeSynced } from '@dsh-housekeeping/core/base'
+import {
+  exists,
+  expandTilde,
+  move,
+  printable,
+  Refusal,
+  remove,
+  unlessMissing,
+  writeSynced,
+} from '@dsh-housekeeping/core/base'
 import { resolveHome } from '@dsh-housekeeping/core/host'
 import { readLog } from '@dsh-housekeeping/core/session-log'
 import { heldKeys } from '@dsh-housekeeping/transcript/secrets'
 import { Share, type Included, type ShareOptions, type ShareReport } from '@dsh-housekeeping/transcript/share'
-import { printable } from '../cli/print.ts'
 import { openConversations } from './prepare.ts'
 import { catalogOfHome, imageInHome } from './stopped-store.ts'
 

@@ -10,6 +10,7 @@ import {
   objectPath,
   pathOf,
 } from '@dsh-housekeeping/core/session-log'
+import { because } from '@dsh-housekeeping/core/wording'
 import type { AttachmentRef, Header } from '@dsh-housekeeping/core/session-log'
 import { siteOf } from '@dsh-housekeeping/core/site'
 
@@ -29,7 +30,8 @@ export async function catalogOfHome(home: string): Promise<Catalog> {
   const directories = new Map((await listSessionDirectories(storeRoot)).map((one) => [one.id, pathOf(one)]))
   function read(id: string) {
     const file = findLog(directories.get(id)!, 'zstd') ?? findLog(directories.get(id)!, 'plain')
-    if (file && file.header.id !== id) throw new LogDamage(`${file.path} holds the session ${file.header.id}`)
+    if (file && file.header.id !== id)
+      throw new LogDamage(because('log-of-another', { path: file.path, id: file.header.id }))
     return file && { header: file.header, file }
   }
   const lineage = new Map<string, Header | undefined>()
