@@ -8,7 +8,8 @@ import { withRunningClock } from './process.ts'
 import type { Rehearsal } from './rehearsal.ts'
 import { must, send, type Rig } from './rig.ts'
 
-const CHANCE = /(\d{15}-)?[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g
+/** A new id, or the side file that is named by its hash. */
+const CHANCE = /(\d{15}-)?[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|(?<=workspace-undo\/)[\da-f]{64}/g
 
 const namesIn = (image: Image) =>
   [...image.keys()]

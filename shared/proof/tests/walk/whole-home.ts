@@ -138,20 +138,28 @@ export const ALONE = [
     },
   })),
   {
-    name: 'search',
-    plan(walk, _, world) {
-      const said = Array.from({ length: walk.words }, (__, at) => `word${at + 1}x`)
-      async function run() {
-        for (const word of said) {
-          const { sessions, unreadable } = await ok(walk.dsh.call('session-archive', `search?in=all&q=${word}`))
-          const holders = world.filter(({ words }) => words.includes(word))
-          expect([sessions.map((hit): string => `${hit.in} ${hit.id}`).sort(), unreadable], word).toEqual([
-            holders.map((one): string => `${shelfOf(one)} ${one.id}`).sort(),
-            [],
-          ])
-        }
+    name: 'search, go on and search',
+    applies: is('live'),
+    plan(walk, one, world) {
+      const said = Array.from({ length: walk.words }, (_, at) => `word${at + 1}x`)
+      const latest = newWord(walk)
+      async function expectIn(holders, word) {
+        const { sessions, unreadable } = await ok(walk.dsh.call('session-archive', `search?in=all&q=${word}`))
+        expect([sessions.map((hit): string => `${hit.in} ${hit.id}`).sort(), unreadable], word).toEqual([
+          holders.map((holder): string => `${shelfOf(holder)} ${holder.id}`).sort(),
+          [],
+        ])
       }
-      return { run, effect: nothing }
+      async function run() {
+        for (const word of said)
+          await expectIn(
+            world.filter(({ words }) => words.includes(word)),
+            word,
+          )
+        await walk.dsh.prompt(one.id, latest)
+        await expectIn([one], latest)
+      }
+      return { run, effect: changing(one, { words: [...one.words, latest] }) }
     },
   },
   {
