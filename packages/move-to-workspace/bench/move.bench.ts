@@ -3,6 +3,7 @@ import { copyFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { jobOn, measureTime, succeeded, syncFile } from '@dsh-housekeeping/testkit/bench/index'
 import type { Goal, Job, Scenario, Scenarios, Stored, StoredInput, Way } from '@dsh-housekeeping/testkit/bench/index'
+import { png } from '@dsh-housekeeping/testkit/logs/index'
 import { PLUGIN, type MoveResult } from '../src/protocol.ts'
 import { BARE_DELETE_PATH, BASELINE_PATH } from './baseline-plugin.ts'
 import { assertErased, assertFaithful, assertMember, membersOf } from './checks.ts'
@@ -89,6 +90,8 @@ function overHttp(input: StoredInput, job: Job, keepId: boolean): Way<Stored> {
       await assertMember(host, from, subject.id)
       if (!keepId) return
 
+      // As in most homes there is an image, so the log is read to learn whether that goes with it.
+      await host.api.converse(to, 'Look at this', { images: [png()] })
       await sample.measure(jobOn(input, 'delete one', FLAT), host, post('/delete-session', { sessionId }))
       assertErased(host, from, sessionId)
       assert.ok(!(await membersOf(host, from.path)).includes(sessionId))

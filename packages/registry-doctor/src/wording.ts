@@ -177,7 +177,7 @@ export const WORDING = {
   },
   'unchecked-some': {
     en: 'Not checked: what the findings name as newer, closed or kept elsewhere.',
-    zh: '未检查检查结果中所列的格式较新、无法打开或另存他处的内容。',
+    zh: '列表中格式较新、无法打开或另存他处的内容未经检查。',
   },
   'unchecked-both': { en: '{first} {second}', zh: '{first}{second}' },
   'log-grew': {

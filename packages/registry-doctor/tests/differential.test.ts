@@ -101,7 +101,8 @@ test('import takes what DSH takes, and what it takes opens', { timeout: TIME_LIM
     const log = toJsonl([{ ...original.header, id, createdAt: original.header.createdAt + index + 1 }, ...rows])
     const preview = await dsh.preview([['session.jsonl', log]])
     const reply = await dsh.send(log, dsh.shop, { name: 'session.jsonl' })
-    const isOffered = preview.ok && preview.conversations.some(({ fault }) => !fault)
+    // One with an unknown event comes only on request.
+    const isOffered = preview.ok && preview.conversations.some((row) => !row.problem && row.unknownEvents.length === 0)
     const failure = reply.ok ? await refusalOf(dsh.host, id, []) : !refusal && reply.error
     if (failure || isOffered !== reply.ok)
       failures.push(`${name}: ${failure || `the preview says ${isOffered}`}`.slice(0, 240))

@@ -117,7 +117,8 @@ export class Rebuilder {
     if (title && !out.titles.has(title) && (isMarked || out.titles.size === 0))
       out.add({ type: 'session/title', data: { title, messageSeqs: [], source: { kind: 'user' } } })
     // The row that narrowed it may be lost, and an earlier one or DSH's default may allow more.
-    const narrower = SANDBOX_MODES.slice(0, SANDBOX_MODES.indexOf(out.mode))
+    const mode = SANDBOX_MODES.includes(out.mode) ? out.mode : SANDBOX_MODES.at(-1)
+    const narrower = SANDBOX_MODES.slice(0, SANDBOX_MODES.indexOf(mode))
     if (isMarked && narrower.includes(sandbox)) out.add({ type: 'sandbox/mode', data: { mode: sandbox } })
   }
 
