@@ -11,6 +11,7 @@ import { readLines } from './references.ts'
 /** The images of one prompt are saved closer together than this. */
 const QUIET_MS = 1000
 const PATIENCE_MS = 3000
+const LOOK_MS = 50
 /** Far longer than a prompt takes from its images to its log. */
 const PROMPT_MS = 60_000
 
@@ -18,7 +19,7 @@ const pickSteps = rowPicker(['turn/start', 'step/start', 'tool/call'])
 
 /** Resolves to the store's `lastIntake` once nothing has been saved for a moment, or to undefined if saving goes on. */
 export async function quietIntake(files: AttachmentFiles): Promise<number | undefined> {
-  for (const end = performance.now() + PATIENCE_MS; performance.now() < end; await setTimeout(50)) {
+  for (let waited = 0; waited < PATIENCE_MS; waited += await setTimeout(LOOK_MS, LOOK_MS)) {
     const intake = files.lastIntake()
     // A time far ahead is from a clock that has been set back.
     if (intake !== Infinity && Math.abs(Date.now() - intake) >= QUIET_MS) return intake

@@ -51,7 +51,8 @@ export async function eraseLeftovers(
 export function eraseUnusedAttachments(
   operation: Operation,
   attachmentIds: Iterable<string>,
-  { ignoring, savedUpTo = Date.now() }: { ignoring?: readonly string[]; savedUpTo?: number } = {},
+  // A file's time has fractions of a millisecond, which `Date.now` cuts off.
+  { ignoring, savedUpTo = Date.now() + 1 }: { ignoring?: readonly string[]; savedUpTo?: number } = {},
 ): Promise<Swept> {
   const keys = [...attachmentIds]
     .flatMap((id) => attachmentHash(id) ?? [])
