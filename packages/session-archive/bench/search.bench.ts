@@ -20,8 +20,8 @@ import { BASELINE_PREFIX } from './baseline-plugin.ts'
 
 const SQLITE = 'session-query-sqlite'
 const DECOMPRESS = 'decompress each log'
-/** In nearly every message. */
-const COMMON_WORDS = 'cache order'
+/** In nearly every conversation. */
+const COMMON_WORDS = ['cache order', 'buffer schema']
 const FLAT: Goal = { memoryMb: 64 }
 /** The search that kept nothing ran at 0.9 times the speed of decompressing. */
 const AS_BEFORE = 1.11
@@ -51,9 +51,9 @@ function manyConversations(input: StoredInput): Scenario<Stored> {
     memoryMb: 128,
     within: [{ way: SQLITE, factor: 0.5 }, ...(input.large ? [{ way: DECOMPRESS, factor: AS_BEFORE }] : [])],
   })
-  const later = (name: string): Job => ({
+  const later = (name: string, memory = FLAT): Job => ({
     ...jobOn(input, name, {
-      ...FLAT,
+      ...memory,
       speedup: input.large ? 10 : undefined,
       within: [{ job: again.name, way: SQLITE, factor: 0.5 }],
     }),
@@ -63,8 +63,11 @@ function manyConversations(input: StoredInput): Scenario<Stored> {
     const host = await sample.boot({ plugins: [PLUGIN] })
     await findNeedle(sample, host, first, stored)
     await findNeedle(sample, host, later('search again'), stored)
-    const found = await search(sample, host, later('search for common words'), COMMON_WORDS)
-    assert(found.length > 0.5 * stored.conversations.length)
+    const next = { ...later('search on for other common words', {}), isWarm: true }
+    for (const [at, job] of [later('search for common words'), next].entries()) {
+      const found = await search(sample, host, job, COMMON_WORDS[at]!)
+      assert(found.length > 0.5 * stored.conversations.length)
+    }
     await untilSaved(sample, stored)
     await host.shutdown()
     await findNeedle(sample, await sample.boot({ plugins: [PLUGIN] }), later('search after a restart'), stored)

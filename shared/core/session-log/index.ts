@@ -23,7 +23,7 @@ export {
   type Encoding,
   type LogName,
 } from './layout.ts'
-export { decodeLog, findLog, readLog, readRange, type LogFile } from './log-file.ts'
+export { decodeLog, findLog, readLog, readRange, roomForSmallFiles, type LogFile } from './log-file.ts'
 export { DIRECTORY_EVENTS, freshIds, remapHeader, remapRow, type Remapping } from './references.ts'
 export { isCount, isRecord, parseLine, parseRow, rowPicker, SANDBOX_MODES, valueAt, type Row } from './rows.ts'
 export { isPacked, seqRangeOf, withListedSources } from './sequence.ts'

@@ -76,22 +76,30 @@ export async function* decodeLog(
 }
 
 /** Undefined unless it all came in one read. */
-async function readAtOnce(path: string, start: number, end: number): Promise<Buffer | undefined> {
+async function readAtOnce(
+  path: string,
+  start: number,
+  end: number,
+  room: Buffer | undefined,
+): Promise<Buffer | undefined> {
   // Lets the host run between the logs of a caller that reads thousands.
   await setImmediate()
   const descriptor = openSync(path, 'r')
   try {
-    const buffer = Buffer.allocUnsafe(end - start)
+    const buffer = room?.subarray(0, end - start) ?? Buffer.allocUnsafe(end - start)
     return readSync(descriptor, buffer, 0, buffer.length, start) === buffer.length ? buffer : undefined
   } finally {
     closeSync(descriptor)
   }
 }
 
+/** Memory that a caller of `readRange` lends it for one small file after another. */
+export const roomForSmallFiles = (): Buffer => Buffer.allocUnsafe(SMALL_FILE_BYTES)
+
 /** Reads one chunk ahead into two buffers in turn, so a chunk is valid only until the next is asked for. */
-export async function* readRange(path: string, start: number, end: number): AsyncGenerator<Buffer> {
+export async function* readRange(path: string, start: number, end: number, room?: Buffer): AsyncGenerator<Buffer> {
   const isSmall = start < end && end - start <= SMALL_FILE_BYTES
-  const whole = isSmall && (await retryBriefly(() => readAtOnce(path, start, end)))
+  const whole = isSmall && (await retryBriefly(() => readAtOnce(path, start, end, room)))
   if (whole) return yield* [whole]
   const handle = await retryBriefly(() => open(path, 'r'))
   const buffers: Buffer[] = []

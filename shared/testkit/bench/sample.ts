@@ -64,10 +64,11 @@ export class Sample {
   /** Measures a request, a tool call, or a function run in the host by `host.call`. */
   async measure<Result>(job: Job, host: Host, action: () => Promise<Result>): Promise<Result> {
     const { profiles } = this.options
-    await host.call(IN_HOST, 'settle')
+    if (!job.isWarm) await host.call(IN_HOST, 'settle')
     touchFreeMemory(job.touchBytes ?? 0)
     if (profiles) await host.call(IN_HOST, 'startProfile')
     const result = await this.record(job, measureHost(host, action))
+    if (job.isWarm) delete this.measured.at(-1)!.figures.memoryMb
     if (profiles) await host.call(IN_HOST, 'saveProfile', join(profiles, `${fileName(job.name)}.cpuprofile`))
     return result
   }

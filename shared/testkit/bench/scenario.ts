@@ -20,6 +20,8 @@ export interface Job {
   goal?: Goal
   /** The job whose baseline this one shares. */
   baselineOf?: string
+  /** It follows the job before it as a user's next request would, with no collection between. So it has no memory figure. */
+  isWarm?: boolean
   /** How much free memory to touch first. */
   touchBytes?: number
 }

@@ -6,7 +6,7 @@ import { route } from '../route.ts'
 import type { Runtime } from '../runtime.ts'
 import { MAX_QUERY_LENGTH, type Hit } from './protocol.ts'
 import { removeOrphansAtStart } from './search/folder.ts'
-import type { Searcher } from './search/search.ts'
+import { Searcher } from './search/search.ts'
 import { sourceOf } from './sources.ts'
 import { subagentsOf } from './subagents.ts'
 
@@ -15,8 +15,8 @@ const sourceSchema = z.object({ id: idSchema, itemId: z.optional(idSchema) })
 /** The code that parses and colours messages loads with the first request for it. */
 export function readingRoutes(runtime: Runtime) {
   const connect = () => runtime.connect()
-  let searcher: Promise<Searcher> | undefined
-  runtime.ctx.effect(() => async () => (await searcher)?.stop())
+  const searcher = new Searcher(connect)
+  runtime.ctx.effect(() => () => searcher.stop())
   removeOrphansAtStart(runtime.ctx, connect)
   return {
     search: route({
@@ -24,10 +24,7 @@ export function readingRoutes(runtime: Runtime) {
         q: z.string().check(z.maxLength(MAX_QUERY_LENGTH)),
         in: z._default(z.enum(['active', 'archive', 'trash', 'all']), 'archive'),
       }),
-      async handle(query, task: Task<Hit>) {
-        searcher ??= import('./search/search.ts').then(({ Searcher }) => new Searcher(connect))
-        return (await searcher).search(query.q, query.in, task)
-      },
+      handle: (query, task: Task<Hit>) => searcher.search(query.q, query.in, task),
     }),
     transcript: route({
       input: z.extend(sourceSchema, {

@@ -1,5 +1,6 @@
 import { pace, remove } from '@dsh-housekeeping/core/base'
 import type { Task } from '@dsh-housekeeping/core/http'
+import { roomForSmallFiles } from '@dsh-housekeeping/core/session-log'
 import { copyAttachments } from './copy-attachments.ts'
 import { copyLog, Unreadable, type Destination } from './copy-log.ts'
 import { noHoldings, piecesIn, type Holdings } from './format.ts'
@@ -71,7 +72,7 @@ export async function backUp(home: HomeReader, folder: string, options: BackupOp
   const snapshot = await home.snapshot()
   const { remarks } = snapshot
   const writer = new PackWriter(packs)
-  const to = { packs, writer, signal }
+  const to = { packs, writer, room: roomForSmallFiles(), signal }
   let copied: Set<string>
   try {
     copied = await copyLogs(snapshot.logs, logs, to, remarks, progress)

@@ -14,6 +14,8 @@ import { why } from './wording.ts'
 export interface Destination {
   packs: Packs
   writer: PackWriter
+  /** For the log that is being copied. */
+  room: Buffer
   signal: AbortSignal | undefined
 }
 
@@ -37,7 +39,7 @@ interface Content {
   read(start: number, length: number): Promise<Buffer>
 }
 
-async function contentOf(log: HomeLog): Promise<Content> {
+async function contentOf(log: HomeLog, room: Buffer): Promise<Content> {
   if ('path' in log && log.bytes > PIECE_BYTES) {
     const { path, bytes } = log
     return {
@@ -46,7 +48,7 @@ async function contentOf(log: HomeLog): Promise<Content> {
       read: (start, length) => readBytes(path, start, length).catch(unreadable),
     }
   }
-  const whole = await ('path' in log ? readBytes(log.path, 0, log.bytes) : log.load()).catch(unreadable)
+  const whole = await ('path' in log ? readBytes(log.path, 0, log.bytes, room) : log.load()).catch(unreadable)
   return {
     bytes: whole.length,
     async *chunks() {
@@ -103,7 +105,7 @@ const copyOf = ({ name, header, title, turns, updatedAt, attachments, pieces, fa
 })
 
 async function decide(log: HomeLog, old: LogRecord | undefined, to: Destination, given?: Scan) {
-  const content = await contentOf(log)
+  const content = await contentOf(log, to.room)
   const history = old && new History()
   const { about, fault, ...scan } =
     given ?? (await scanLog(log, content.chunks(), { history, signal: to.signal }).catch(unreadable))

@@ -12,7 +12,6 @@ import {
   NEWLINE,
   parseLogFileName,
   parseRow,
-  readRange,
   valueAt,
   type AttachmentBlock,
   type Header,
@@ -22,7 +21,6 @@ import { isMessage, LogVerdict, messageIn } from '@dsh-housekeeping/core/verdict
 import { because, type Reason } from '@dsh-housekeeping/core/wording'
 import { textsOf } from '../import/history.ts'
 import type { Copy } from './format.ts'
-import type { LogOnDisk } from './home.ts'
 import { why } from './wording.ts'
 
 export interface Scan {
@@ -126,6 +124,3 @@ export async function scanLog(
   const isBlank = !header || (digest.messages === 0 && !title && isTopLevel(header) && header.version <= NEWEST_FORMAT)
   return { about, end, isBlank, fault: history?.fault ?? fault }
 }
-
-export const scanFile = (log: LogOnDisk, signal?: AbortSignal): Promise<Scan> =>
-  scanLog(log, readRange(log.path, 0, log.bytes), { signal })
