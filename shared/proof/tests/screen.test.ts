@@ -32,6 +32,12 @@ async function openMove(title, workspace) {
   await app.dialog.getByRole('option', { name: new RegExp(`^${workspace}`) }).click()
 }
 
+/** Leaves the page first: a tab that reconnects while DSH is half started logs a 404. */
+async function restart(changes) {
+  await page.goto('about:blank')
+  await dsh.host.restart(changes)
+}
+
 beforeAll(async () => {
   const live = ['Cut off', 'Crashed', 'Shown', 'Chosen'].map((title) => ({ title }))
   const old = OLD.map((title) => ({ title, archived: true, turns: 1, workspace: 'notes' }))
@@ -142,8 +148,7 @@ test('after a crash in a move the page does not claim it, and the conversation i
   await actUntilCommit(() => button('Move', app.dialog).click())
   await dsh.host.kill()
   await shows('see what changed before you try again')
-  await page.goto('about:blank')
-  await dsh.host.restart({ mount: [new URL('no-late-start-plugin.ts', import.meta.url)] })
+  await restart({ mount: [new URL('no-late-start-plugin.ts', import.meta.url)] })
   await waitFor('recovery', () => existsSync(dsh.made.Crashed.path))
   await page.goto(dsh.host.url)
   await app.ready()
@@ -159,11 +164,12 @@ test.runIf(process.platform === 'linux')(
     const bin = await dsh.home.project('bin')
     await writeFile(join(bin, 'zenity'), `#!/bin/sh\necho '${folder}'\n`)
     await chmod(join(bin, 'zenity'), 0o755)
-    await dsh.host.restart({
+    await restart({
       mount: [],
       env: { SSH_CONNECTION: '', SSH_TTY: '', DISPLAY: ':99', PATH: bin + delimiter + process.env.PATH },
     })
-    await app.reload()
+    await page.goto(dsh.host.url)
+    await app.ready()
     await choose('Chosen', 'Move to workspace…')
     await button('New workspace…').click()
     await app.dialog.getByRole('option', { selected: true, name: /^新 project/ }).waitFor()
