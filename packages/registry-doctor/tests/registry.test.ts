@@ -226,3 +226,13 @@ test('a registry past the limits is refused, and a diverged copy of a folder is 
     expect.objectContaining({ code: 'file-unreadable', reason: expect.objectContaining({ code: 'json-too-deep' }) }),
   )
 })
+
+test('the titles of 12,000 conversations are checked, though they are over a million values', async () => {
+  await using scene = await createScene(1)
+  const cache = JSON.parse(await readFile(scene.cacheFile, 'utf8'))
+  const record = cache.tables.sessions[scene.logs[0].id]
+  const rows = { ...record.rows, stats: { ver: 1, seq: 1, val: Array.from({ length: 100 }, (_, at) => at) } }
+  for (let at = 0; at < 12_000; at++) cache.tables.sessions[`session-${at}`] = { ...record, rows }
+  await put(scene.cacheFile, JSON.stringify(cache))
+  expect((await scene.check()).findings).toEqual([])
+})

@@ -12,7 +12,7 @@ export {
   writeAtomically,
   writeSynced,
 } from './files.ts'
-export { parseJson } from './json.ts'
+export { parseJson, parseUnbounded } from './json.ts'
 export { mapConcurrently, pace } from './pacing.ts'
 export { codeOf, messageOf, reasonOf, Refusal, report } from './refusal.ts'
 export { counted, printable } from './terminal.ts'

@@ -33,15 +33,20 @@ function assertBounded(text: string): void {
   }
 }
 
+/** For a file of DSH's that grows with the home, and that DSH itself parses whole. Undefined for what is not JSON. */
+export function parseUnbounded(text = ''): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
 /**
  * Parses JSON that we did not write. Undefined for anything that is not JSON. Refuses with `limit-exceeded`, before
  * parsing, what could exhaust the heap or the stack. A string counts as one value, however long.
  */
 export function parseJson(text = ''): unknown {
   if (text.length > 2 * MAX_DEPTH) assertBounded(text)
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
+  return parseUnbounded(text)
 }

@@ -1,7 +1,16 @@
 // The projection cache, from which the sidebar takes its titles: one file on DSH 0.1, a file per session on 0.2.
 import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { isMissing, namesIn, pace, remove, syncParents, writeAtomically, parseJson } from '@dsh-housekeeping/core/base'
+import {
+  isMissing,
+  namesIn,
+  pace,
+  remove,
+  syncParents,
+  writeAtomically,
+  parseJson,
+  parseUnbounded,
+} from '@dsh-housekeeping/core/base'
 import type { CacheRecord } from '@dsh-housekeeping/core/host'
 import { serializeUnit } from '@dsh-housekeeping/core/registry'
 import { encodeId, isRecord, valueAt, type Header } from '@dsh-housekeeping/core/session-log'
@@ -75,7 +84,7 @@ const gistOf = ({ identity, rows: { title, permissions } }: CacheRecord): CacheR
 function checkSingleFile(file: string, { records, findings, steps }: TitleCheck): void {
   const bytes = read(file, findings)
   if (!bytes) return
-  const unit = parseJson(bytes.toString())
+  const unit = parseUnbounded(bytes.toString())
   if (isNewer(valueAt(unit, 'unit', 'version'), UNIT.version)) {
     findings.push({ code: 'newer-format', severity: 'notice', file, fix: 'none' })
     return
@@ -116,7 +125,7 @@ export async function editTitles(
   edit: (id: string, record: CacheRecord) => CacheRecord | undefined,
 ): Promise<void> {
   if (ids.length === 0) return
-  const unit = parseJson(read(singleFile(site))?.toString())
+  const unit = parseUnbounded(read(singleFile(site))?.toString())
   const records = soundRecords(unit) ?? {}
   let changed = false
   for (const id of ids) {

@@ -3,6 +3,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { exists, remove, unlessMissing, writeAtomically } from '../../base/files.ts'
+import { parseUnbounded } from '../../base/json.ts'
 import { serializeUnit } from '../../registry/document.ts'
 import { isRecord, valueAt } from '../../session-log/rows.ts'
 import { TitlesInFiles } from '../dsh-0.2/titles.ts'
@@ -24,18 +25,10 @@ export async function hasOldRecords(host: Host): Promise<boolean> {
   return false
 }
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
-
 /** False if the file names one of them, but is too damaged to edit. */
 export async function dropFromFile(path: string, ids: readonly string[]): Promise<boolean> {
   const text = new TextDecoder().decode(await unlessMissing(readFile(path)))
-  const unit = parse(text)
+  const unit = parseUnbounded(text)
   const records = valueAt(unit, 'tables', 'sessions')
   if (!isRecord(records)) return !ids.some((id) => text.includes(id))
   const present = ids.filter((id) => Object.hasOwn(records, id))
