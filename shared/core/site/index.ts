@@ -1,2 +1,2 @@
 export { importInstalled, importLinked } from './linked-dsh.ts'
-export { siteOf, type Site } from './site.ts'
+export { ratingsFileOf, siteOf, type Site } from './site.ts'

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { isAbsolute, join } from 'node:path'
+import { dirname, isAbsolute, join } from 'node:path'
 import { namesIn, unlessMissing } from '../base/index.ts'
 import { valueAt, type Encoding } from '../session-log/index.ts'
 
@@ -58,3 +58,6 @@ export async function siteOf(home: string, given: Partial<Pick<Site, 'registryFi
   site.encoding = given.encoding ?? site.encoding
   return site
 }
+
+/** Where DSH 0.1 keeps ratings and their notes. */
+export const ratingsFileOf = ({ registryFile }: Site): string => join(dirname(registryFile), 'message_feedback.json')

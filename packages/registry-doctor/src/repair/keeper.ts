@@ -1,4 +1,3 @@
-import { dirname, join } from 'node:path'
 import { writeAtomically } from '@dsh-housekeeping/core/base'
 import { eraseRatingsIn, type Bookkeeper } from '@dsh-housekeeping/core/operation'
 import {
@@ -9,7 +8,7 @@ import {
   type Placement,
   type RegistryDocument,
 } from '@dsh-housekeeping/core/registry'
-import type { Site } from '@dsh-housekeeping/core/site'
+import { ratingsFileOf, type Site } from '@dsh-housekeeping/core/site'
 import { folderResolver } from '../check/folders.ts'
 import { checkRegistry } from '../registry/check.ts'
 import { readRegistry } from '../registry/read.ts'
@@ -84,6 +83,6 @@ export class FileKeeper implements Bookkeeper {
   }
 
   erase(ids: readonly string[]): Promise<void> {
-    return eraseRatingsIn(join(dirname(this.#site.registryFile), 'message_feedback.json'), this.home, ids)
+    return eraseRatingsIn(ratingsFileOf(this.#site), this.home, ids)
   }
 }

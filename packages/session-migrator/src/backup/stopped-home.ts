@@ -4,7 +4,7 @@ import { exists, Refusal } from '@dsh-housekeeping/core/base'
 import { registrySchema } from '@dsh-housekeeping/core/registry'
 import * as z from '@dsh-housekeeping/core/schema'
 import { attachmentHash, objectPath } from '@dsh-housekeeping/core/session-log'
-import { siteOf } from '@dsh-housekeeping/core/site'
+import { ratingsFileOf, siteOf } from '@dsh-housekeeping/core/site'
 import { GROUP_FILE, logsOnDisk, parseGroups, readList } from './home-files.ts'
 import type { HomeReader, HomeSnapshot } from './home.ts'
 import type { Remark } from './protocol.ts'
@@ -30,7 +30,8 @@ function parseRatings(text: string): HomeSnapshot['ratingsOf'] {
 
 /** Reads a home from its files alone, and writes nothing there. DSH may be running all the same. */
 export async function stoppedHome(path: string): Promise<HomeReader> {
-  const { storeRoot, registryFile, encoding = 'zstd', unclearSettings } = await siteOf(path)
+  const site = await siteOf(path)
+  const { storeRoot, registryFile, encoding = 'zstd', unclearSettings } = site
   // The SQLite store of late DSH 0.2 leaves stale JSONL files beside its database.
   const database = join(storeRoot, '.segments')
   const obstacle = unclearSettings ?? ((await exists(database)) ? database : undefined)
@@ -45,7 +46,7 @@ export async function stoppedHome(path: string): Promise<HomeReader> {
       return {
         logs: await logsOnDisk(storeRoot, encoding, remarks),
         registry: await readList(registryFile, parseRegistry, remarks),
-        ratingsOf: await readList(join(dirname(registryFile), 'message_feedback.json'), parseRatings, remarks),
+        ratingsOf: await readList(ratingsFileOf(site), parseRatings, remarks),
         groups: await readList(join(path, GROUP_FILE), parseGroups, remarks),
         remarks,
       }
