@@ -17,6 +17,12 @@ const call = async (route, body) => (await host.api.post(`/api/dsh-housekeeping/
 const card = (text) => app.page.locator('.dshhk-registry-doctor-group').filter({ hasText: text })
 const settled = () => app.dialog.getByRole('button', { name: 'Deep check' }).waitFor()
 
+/** Until the quick check that the page starts with has answered, this button may turn into Cancel under the click. */
+async function checkDeeply() {
+  await app.dialog.locator('.dshhk-registry-doctor-verdict').waitFor()
+  await app.dialog.getByRole('button', { name: 'Deep check' }).click()
+}
+
 async function picture(name, { page } = app) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `doctor-${name}.png`) })
 }
@@ -67,7 +73,7 @@ test('a conversation that will not open is repaired with one click, which can be
     .first()
     .waitFor()
   const page = await app.openSettings('Doctor')
-  await page.getByRole('button', { name: 'Deep check' }).click()
+  await checkDeeply()
   await card(HEADLESS).getByText('A repair keeps: 2 of 3 turns whole; 1 lost').waitFor()
   await settled()
   await page.getByRole('button', { name: 'Check again' }).click()
@@ -203,8 +209,7 @@ test('a repair that leaves a fault does not say that the conversation is repaire
   await host.restart()
   await app.reload()
   const page = await app.openSettings('Doctor')
-  await settled()
-  await page.getByRole('button', { name: 'Deep check' }).click()
+  await checkDeeply()
   await card('does not decode').getByRole('button', { name: 'Repair' }).click()
   await page.getByText(/^“Two faults.*…” was repaired in part/).waitFor()
   await settled()
