@@ -56,6 +56,7 @@ test.each([
 ] as const)('the page shows in %s %s', async (theme, language, name, deep, finding) => {
   await using app = await openApp(browser, host, { theme, language })
   const page = await app.openSettings(name)
+  await page.locator('.dshhk-registry-doctor-verdict').waitFor()
   await page.getByRole('button', { name: deep }).click()
   await page.getByText(finding).waitFor()
   await picture(app, `page-${language === 'zh' ? 'zh' : theme}`)
